@@ -12,7 +12,8 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from ..rotation import Orientation, Quaternion, Turn
-from ..rotation.vectors import AXES, Axis, FloatArray
+from ..rotation.on_demand import FloatArray
+from ..rotation.vectors import AXES, Axis
 from ..spin.mode import Mode
 from ..spin.modes import start_state
 from ..spin.modes.local import Local

@@ -13,7 +13,7 @@ from ..notation.frames import FRAMES, Frame, frame_named, is_left_handed
 from ..notation.reading import PoseReader
 from ..notation.systems import SYSTEMS, System
 from ..rotation import InputError, arrays
-from ..rotation.vectors import FloatArray
+from ..rotation.on_demand import FloatArray
 from .report import listed
 
 NO_PRESET = "none"

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-from .errors import InputError, WrongKindError, quoted, unknown_name
+from .errors import InputError, unknown_name
 from .faces import FACE_BY_NORMAL, TWIST_WORDS, Face
-from .quaternion import HasMatrix, Pose, Quaternion, as_quaternion
+from .matrices import applied
+from .on_demand import ArrayLike, FloatArray
+from .quaternion import HasMatrix, Pose, Quaternion, as_quaternion, rows_of
 from .turns import ARROW_TURNS, QUARTER_TURNS, Turn
-from .vectors import FloatArray
+from .vectors import Vector
 
-_SAME_DEGREES = 1e-7
-_TWIST_BY_PICTURE_TOP = {(0, 1, 0): 0, (1, 0, 0): 90, (0, -1, 0): 180, (-1, 0, 0): 270}
-_CHUNK = 2048  # rows whose 24 scores stay in the processor's cache
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+SAME_DEGREES, _TIE = 1e-7, 5e-13
+_TWIST_BY_PICTURE_TOP: dict[Vector, int] = {(0, 1, 0): 0, (1, 0, 0): 90, (0, -1, 0): 180, (-1, 0, 0): 270}
 
 
 class Orientation:
@@ -27,12 +29,12 @@ class Orientation:
     _products: tuple[Orientation, ...]
 
     def __init__(self, _index: int, _quaternion: Quaternion) -> None:
-        matrix = _quaternion.as_matrix()
+        matrix = rows_of(_quaternion)
         self._index = _index
         self._quaternion = _quaternion.canonical()
-        self._front = FACE_BY_NORMAL[tuple(matrix[2].tolist())]
-        self._top = FACE_BY_NORMAL[tuple(matrix[1].tolist())]
-        self._twist = _TWIST_BY_PICTURE_TOP[tuple((matrix @ self._front.up).tolist())]
+        self._front = FACE_BY_NORMAL[matrix[2]]
+        self._top = FACE_BY_NORMAL[matrix[1]]
+        self._twist = _TWIST_BY_PICTURE_TOP[applied(matrix, self._front.up)]
 
     @staticmethod
     def all() -> tuple[Orientation, ...]:
@@ -58,7 +60,7 @@ class Orientation:
         """The orientation that the pose is, or None between quarter turns."""
         pose = as_quaternion(pose)
         nearest = Orientation.nearest(pose)
-        return nearest if pose.degrees_to(nearest._quaternion) < _SAME_DEGREES else None
+        return nearest if pose.degrees_to(nearest._quaternion) < SAME_DEGREES else None
 
     @overload
     @staticmethod
@@ -73,24 +75,23 @@ class Orientation:
         An array of wxyz quaternions (…, 4) or of rotation matrices (…, 3, 3) gives indices into `all()`.
         """
         if not hasattr(pose, "as_matrix"):
-            return _nearest_indices(pose)
+            from .orientation_arrays import nearest_indices
+
+            return nearest_indices(pose)
         one = as_quaternion(pose)
-        return _BY_QUATERNION.get(one) or _ALL[np.abs(_WXYZ @ one.as_wxyz()).round(12).argmax()]
+        if exactly := _BY_QUATERNION.get(one):
+            return exactly
+        w, x, y, z = one.as_wxyz()
+        scores = [abs(w * a + x * b + y * c + z * d) for a, b, c, d in _WXYZ]
+        best = max(scores) - _TIE
+        return next(each for each, score in zip(_ALL, scores, strict=True) if score >= best)
 
     @staticmethod
     def compose(indices: ArrayLike) -> Orientation:
         """The result of applying many orientations, given by index, the first one first."""
-        pending = np.asarray(indices).ravel()
-        if pending.size and (pending.dtype.kind not in "iu" or pending.min() < 0 or pending.max() > 23):
-            raise InputError("Orientations are numbered with whole numbers from 0 to 23.")
-        pending = np.ascontiguousarray(pending, dtype=np.uint8)
-        tail = _ALL[0]
-        while pending.size:
-            if pending.size % 2:
-                tail, pending = tail @ _ALL[pending[-1]], pending[:-1]
-            # Two neighbouring bytes, read as one number, are an index into the table of products.
-            pending = _PRODUCTS_BY_BYTE_PAIR.take(pending.view("<u2"))
-        return tail
+        from .orientation_arrays import composed
+
+        return composed(indices)
 
     @property
     def index(self) -> int:
@@ -171,58 +172,19 @@ def _paths_from_start(rolls: bool) -> dict[Quaternion, tuple[Turn, ...]]:
     return paths
 
 
-def _nearest_indices(poses: ArrayLike) -> NDArray[np.intp]:
-    try:
-        array = np.asarray(poses, dtype=np.float64)
-    except (TypeError, ValueError):
-        raise WrongKindError(f"Expected a pose or an array of numbers, not {quoted(poses)}.") from None
-    if not np.isfinite(array).all():
-        raise InputError("Every pose must be finite.")
-    if _are_transforms(array):
-        raise InputError(
-            "This looks like a 4×4 transform, not four quaternions. Pass its rotation, matrix[..., :3, :3], "
-            "transposed if it is stored by columns. For four quaternions, pass array[..., None, :]."
-        )
-    are_matrices = array.shape[-2:] == (3, 3)
-    if not are_matrices and array.shape[-1:] != (4,):
-        raise InputError(f"Expected wxyz quaternions (…, 4) or matrices (…, 3, 3), not shape {array.shape}.")
-    if are_matrices and (np.linalg.det(array) <= 0).any():
-        raise InputError("One of the matrices is a mirror or singular, not a rotation.")
-    references = (_MATRICES.reshape(24, 9) if are_matrices else _WXYZ).T
-    rows = array.reshape(-1, len(references))
-    if not np.einsum("ij,ij->i", rows, rows).all():
-        raise InputError("A zero quaternion is not a rotation.")
-    indices = np.empty(len(rows), dtype=np.intp)
-    for start in range(0, len(rows), _CHUNK):
-        scores = rows[start : start + _CHUNK] @ references
-        if not are_matrices:
-            np.abs(scores, out=scores)  # q and −q are the same rotation
-        scores.argmax(axis=1, out=indices[start : start + _CHUNK])
-    return indices.reshape(array.shape[: -2 if are_matrices else -1])
-
-
-def _are_transforms(array: FloatArray) -> bool:
-    """4×4, with 0 0 0 1 as the last row and axes at right angles; or the same by columns."""
-    if array.shape[-2:] != (4, 4) or not array.size:
-        return False
-    for matrices in (array, array.swapaxes(-1, -2)):
-        axes = matrices[..., :3, :3]
-        # The box on three axes is as large as their lengths allow only if they are at right angles.
-        is_square = abs(np.linalg.det(axes)) > 0.99 * np.linalg.norm(axes, axis=-2).prod(axis=-1)
-        if np.allclose(matrices[..., 3, :], (0, 0, 0, 1)) and is_square.all():
-            return True
-    return False
-
-
-def _fill_product_tables() -> NDArray[np.uint8]:
-    products = _nearest_indices(_MATRICES[:, None] @ _MATRICES[None, :])
-    for orientation, row in zip(_ALL, products.tolist(), strict=True):
-        orientation._products = tuple(_ALL[index] for index in row)
-    return np.pad(products, ((0, 0), (0, 256 - 24))).astype(np.uint8).ravel()
+def _fill_products() -> None:
+    """Each is a shorter one and one more click, so only 6×24 products have to be worked out."""
+    clicked = {
+        turn: {each: _BY_QUATERNION[turn.quaternion @ each._quaternion] for each in _ALL}
+        for turn in QUARTER_TURNS.values()
+    }
+    for orientation, path in zip(_ALL, _paths_from_start(True).values(), strict=True):
+        orientation._products = _ALL
+        for turn in path:
+            orientation._products = tuple(map(clicked[turn].__getitem__, orientation._products))
 
 
 _ALL = tuple(Orientation(index, pose) for index, pose in enumerate(_paths_from_start(True)))
 _BY_QUATERNION = {orientation.as_quaternion(): orientation for orientation in _ALL}
-_WXYZ = np.array([orientation.as_quaternion().as_wxyz() for orientation in _ALL])
-_MATRICES = np.array([orientation.as_matrix() for orientation in _ALL])
-_PRODUCTS_BY_BYTE_PAIR = _fill_product_tables()
+_WXYZ = [orientation.as_quaternion().as_wxyz() for orientation in _ALL]
+_fill_products()

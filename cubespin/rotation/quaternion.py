@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
-import numpy as np
-from numpy.typing import ArrayLike
-
 from .errors import InputError, WrongKindError, quoted
-from .matrices import NOISE
-from .vectors import FloatArray, Vector, finite_radians, unit_axis
+from .matrices import NOISE, Rows, determinant, exact_rows
+from .on_demand import ArrayLike, FloatArray, np
+from .vectors import Vector, dot, finite_radians, unit_axis
 
 if TYPE_CHECKING:
     from scipy.spatial.transform import Rotation
@@ -20,6 +17,7 @@ if TYPE_CHECKING:
 # The only magnitudes found in the quaternions of the 24 orientations, by their squares in quarters.
 _EXACT = {0: 0.0, 1: 0.5, 2: math.sqrt(0.5), 4: 1.0}
 _MATRIX_TOLERANCE = 2e-3  # admits entries rounded to three decimals
+_PAIRS_OF_ROWS = (0, 0), (1, 1), (2, 2), (0, 1), (0, 2), (1, 2)
 
 
 class HasMatrix(Protocol):
@@ -77,15 +75,7 @@ class Quaternion:
     @classmethod
     def from_matrix(cls, matrix: ArrayLike) -> Quaternion:
         """From a 3×3 rotation matrix, by rows. A mirror, a scale or a shear is refused."""
-        (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = _rotation_rows(matrix)
-        # Row i is 4·qᵢ·q. The row with the largest qᵢ loses the least to cancellation.
-        rows = (
-            (1 + xx + yy + zz, zy - yz, xz - zx, yx - xy),
-            (zy - yz, 1 + xx - yy - zz, xy + yx, xz + zx),
-            (xz - zx, xy + yx, 1 - xx + yy - zz, yz + zy),
-            (yx - xy, xz + zx, yz + zy, 1 - xx - yy + zz),
-        )
-        return cls(*rows[max(range(4), key=lambda i: rows[i][i])]).canonical()
+        return cls(*quaternion_of(_rotation_rows(matrix))._wxyz)
 
     @classmethod
     def from_scipy(cls, rotation: Rotation) -> Quaternion:
@@ -113,7 +103,7 @@ class Quaternion:
 
     def as_matrix(self) -> FloatArray:
         """Column j is where local axis j points. Exact for the 24 orientations."""
-        return _matrix(*self._wxyz).copy()
+        return np.array(rows_of(self))
 
     def as_scipy(self) -> Rotation:
         from scipy.spatial.transform import Rotation  # slow to import, and seldom needed
@@ -185,6 +175,8 @@ def as_quaternion(pose: Pose) -> Quaternion:
         return pose
     if hasattr(pose, "as_quat"):  # keeps scipy's sign
         return Quaternion.from_xyzw(pose.as_quat())
+    if hasattr(pose, "as_quaternion") and isinstance(own := pose.as_quaternion(), Quaternion):
+        return own
     if hasattr(pose, "as_matrix"):
         return Quaternion.from_matrix(pose.as_matrix())
     if (isinstance(pose, np.ndarray) and pose.ndim > 1) or (
@@ -198,27 +190,33 @@ def as_quaternion(pose: Pose) -> Quaternion:
     )
 
 
+def rows_of(pose: Quaternion) -> Rows:
+    w, x, y, z = pose._wxyz
+    return exact_rows(
+        *(1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)),
+        *(2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)),
+        *(2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)),
+    )
+
+
+def quaternion_of(rotation: Rows) -> Quaternion:
+    """The rows are not checked."""
+    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = rotation
+    # Row i is 4·qᵢ·q. The row with the largest qᵢ loses the least to cancellation.
+    rows = (
+        (1 + xx + yy + zz, zy - yz, xz - zx, yx - xy),
+        (zy - yz, 1 + xx - yy - zz, xy + yx, xz + zx),
+        (xz - zx, xy + yx, 1 - xx + yy - zz, yz + zy),
+        (yx - xy, xz + zx, yz + zy, 1 - xx - yy + zz),
+    )
+    return Quaternion(*rows[max(range(4), key=lambda i: rows[i][i])]).canonical()
+
+
 def _exact(component: float) -> float:
     magnitude = _EXACT.get(int(4 * component * component + 0.5), 1.0)
     if abs(abs(component) - magnitude) < NOISE:
         return math.copysign(magnitude, component) + 0.0
     return float(component)
-
-
-@lru_cache(maxsize=32)  # a frame asks for each pose's several times
-def _matrix(w: float, x: float, y: float, z: float) -> FloatArray:
-    rows = (
-        (1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)),
-        (2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)),
-        (2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)),
-    )
-    # As `without_noise` does, but for nine numbers plain Python is quicker.
-    return np.array([[_whole_if_nearly(entry) for entry in row] for row in rows])
-
-
-def _whole_if_nearly(entry: float) -> float:
-    whole = round(entry)
-    return float(whole) if abs(entry - whole) < NOISE else entry
 
 
 def _four_numbers(values: Iterable[float]) -> tuple[float, float, float, float]:
@@ -229,16 +227,16 @@ def _four_numbers(values: Iterable[float]) -> tuple[float, float, float, float]:
     return a, b, c, d
 
 
-def _rotation_rows(matrix: ArrayLike) -> list[list[float]]:
+def _rotation_rows(matrix: ArrayLike) -> Rows:
     try:
         array = np.asarray(matrix, dtype=np.float64)
     except (TypeError, ValueError):
         array = np.empty(0)
     if array.shape != (3, 3) or not np.isfinite(array).all():
         raise InputError("A rotation matrix needs three rows of three finite numbers.")
-    if np.abs(array).max() > 2 or np.abs(array @ array.T - np.eye(3)).max() > _MATRIX_TOLERANCE:
+    rows: Rows = array.tolist()
+    if not all(abs(dot(rows[i], rows[j]) - (i == j)) <= _MATRIX_TOLERANCE for i, j in _PAIRS_OF_ROWS):
         raise InputError("This matrix scales or shears: its rows are not unit vectors at right angles.")
-    if np.linalg.det(array) < 0:
+    if determinant(rows) < 0:
         raise InputError("This matrix is a mirror (determinant −1), which no rotation can produce.")
-    rows: list[list[float]] = array.tolist()
     return rows

@@ -1,19 +1,35 @@
 """Three-vectors, and the checks they pass where they enter."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
-
-import numpy as np
-from numpy.typing import NDArray
 
 from .errors import InputError, quoted
 
 Axis: TypeAlias = Literal["x", "y", "z"]
 Vector: TypeAlias = tuple[float, float, float]
-FloatArray: TypeAlias = NDArray[np.float64]
 
 AXES: dict[Axis, Vector] = {"x": (1.0, 0.0, 0.0), "y": (0.0, 1.0, 0.0), "z": (0.0, 0.0, 1.0)}
+
+
+def dot(a: Sequence[float], b: Sequence[float]) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+def cross(a: Sequence[float], b: Sequence[float]) -> Vector:
+    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
+
+
+def scaled(vector: Sequence[float], factor: float) -> Vector:
+    return vector[0] * factor, vector[1] * factor, vector[2] * factor
+
+
+def plus(start: Sequence[float], step: Sequence[float], times: float = 1) -> Vector:
+    return start[0] + times * step[0], start[1] + times * step[1], start[2] + times * step[2]
+
+
+def minus(end: Sequence[float], start: Sequence[float]) -> Vector:
+    return end[0] - start[0], end[1] - start[1], end[2] - start[2]
 
 
 def finite_vector(values: Iterable[float], what: str) -> Vector:

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-import numpy as np
-
-from ..rotation.vectors import FloatArray
+from ..rotation.vectors import Vector, dot, minus, plus
 from .display import Drawable
 from .drawables import Line, Polygon
 from .geometry import clip_loop
 from .nodes import Nodes
 
 _CANDIDATES = 12
-_MOST_ORDERS_KEPT = 64
+
+Heights: TypeAlias = dict[int, float]  # above a plane, by node
+Sides: TypeAlias = tuple[int, ...]  # for each plane: the eye is in front of it (1), in it (0) or behind (−1)
 
 
 class Piece(NamedTuple):
@@ -24,97 +23,85 @@ class Piece(NamedTuple):
 
     drawable: Drawable
     part: Drawable
-    normal: FloatArray | None = None
-    faces_front: bool = True  # of its cell's plane
+    normal: Vector | None = None
+    faces: int = 1  # the front of its cell's plane, or with −1 the back
 
 
-@dataclass
 class Cell:
     """A leaf holds loose lines and sprites. Any other cell holds what lies in its plane, polygons first."""
 
-    pieces: list[Piece]
-    plane: int | None = None
-    sides: list[Cell] = field(default_factory=list)  # behind the plane, then in front of it
+    def __init__(self, pieces: list[Piece]) -> None:
+        self.pieces = pieces
+        self.plane: int | None = None
+        self.sides: list[Cell] = []  # behind the plane, then in front of it
 
 
 class Partition:
-    """Built once. A plane is a normal and a node, so the parts may be shifted together afterwards.
+    """Built once. Planes are measured from one of the nodes, so the parts may be shifted together afterwards.
 
     A point within `thickness` of a plane lies in it.
     """
 
     def __init__(self, nodes: Nodes, pieces: Sequence[Piece], thickness: float) -> None:
-        self._nodes = nodes
-        self._thickness = thickness
-        self._anchors: list[int] = []
-        normals: list[FloatArray] = []
+        self._nodes, self._thickness = nodes, thickness
+        self._origin = pieces[0].drawable.nodes[0]
+        self._planes: list[tuple[float, float, float, float]] = []  # a normal, and how far along it
         self._root = Cell(list(pieces))
         pending = [self._root]
         while pending:
             cell = pending.pop()
-            if plane := self._best_plane(cell.pieces):
-                cell.plane = len(normals)
-                normals.append(plane[0])
-                self._anchors.append(plane[1])
-                self._divide(cell, plane[0], self._heights(*plane))
+            if best := self._best_plane(cell.pieces):
+                normal, anchor, heights = best
+                cell.plane = len(self._planes)
+                offset = minus(nodes.point(anchor), nodes.point(self._origin))
+                self._planes.append((*normal, dot(normal, offset)))
+                self._divide(cell, normal, heights)
                 pending += cell.sides
-        self.normals: FloatArray = np.reshape(normals, (-1, 3))
-        self._anchor_array = np.array(self._anchors, np.intp)
-        self._orders: dict[bytes, list[tuple[Cell, bool]]] = {}
 
-    def back_to_front(self, eye: FloatArray) -> list[tuple[Cell, bool]]:
-        """Each with whether the eye is in front of its plane. It changes only as the eye crosses a plane."""
-        offsets = eye - self._nodes.points.take(self._anchor_array, axis=0)
-        sides = (np.einsum("ij,ij->i", offsets, self.normals) > 0).tobytes()
-        if (order := self._orders.get(sides)) is None:
-            if len(self._orders) >= _MOST_ORDERS_KEPT:
-                self._orders.clear()
-            order = self._orders[sides] = list(self._walk(sides))
-        return order
+    def sides_of(self, eye: Vector) -> Sides:
+        """All that the order depends on."""
+        (x, y, z), thin = minus(eye, self._nodes.point(self._origin)), self._thickness
+        heights = [a * x + b * y + c * z - distance for a, b, c, distance in self._planes]
+        return tuple([1 if height > thin else -1 if height < -thin else 0 for height in heights])
 
-    def _walk(self, is_in_front: Sequence[int]) -> Iterator[tuple[Cell, bool]]:
+    def back_to_front(self, sides: Sides) -> Iterator[Cell]:
         pending = [(self._root, False)]
         while pending:
             cell, is_due = pending.pop()
-            if cell.plane is None:
-                if cell.pieces:
-                    yield cell, True
-            elif is_due:
-                yield cell, bool(is_in_front[cell.plane])
+            if cell.plane is None or is_due:
+                yield cell
             else:
-                far, near = cell.sides if is_in_front[cell.plane] else cell.sides[::-1]
+                far, near = cell.sides if sides[cell.plane] > 0 else cell.sides[::-1]
                 pending += (near, False), (cell, True), (far, False)
 
-    def _heights(self, normal: FloatArray, anchor: int) -> list[float]:
-        points = self._nodes.points
-        heights = (points - points[anchor]) @ normal
-        snapped: list[float] = np.where(np.abs(heights) <= self._thickness, 0.0, heights).tolist()
-        return snapped
-
-    def _best_plane(self, pieces: Sequence[Piece]) -> tuple[FloatArray, int] | None:
+    def _best_plane(self, pieces: Sequence[Piece]) -> tuple[Vector, int, Heights] | None:
         """Of an even sample of the polygons' planes, the one that cuts the fewest polygons."""
         polygons = [(piece.normal, piece.drawable.nodes) for piece in pieces if piece.normal is not None]
         if not polygons:
             return None
-        corners = self._nodes.points[[node for _, loop in polygons for node in loop]]
-        starts = np.cumsum([0] + [len(loop) for _, loop in polygons[:-1]])
+        used = {node for piece in pieces for node in piece.drawable.nodes}
+        points, thin = [(node, *self._nodes.point(node)) for node in used], self._thickness
+        best, fewest = None, len(polygons) + 1
+        for normal, (anchor, *_) in polygons[:: 1 + len(polygons) // _CANDIDATES]:
+            (a, b, c), (at_x, at_y, at_z) = normal, self._nodes.point(anchor)
+            heights = {node: a * (x - at_x) + b * (y - at_y) + c * (z - at_z) for node, x, y, z in points}
+            above = {node for node, height in heights.items() if height > thin}
+            below = {node for node, height in heights.items() if height < -thin}
+            cuts = sum(not (above.isdisjoint(loop) or below.isdisjoint(loop)) for _, loop in polygons)
+            if cuts < fewest:
+                best, fewest = (normal, anchor, heights | dict.fromkeys(used - above - below, 0.0)), cuts
+            if not cuts:
+                break
+        return best
 
-        def cuts(plane: tuple[FloatArray, int]) -> int:
-            heights = (corners - self._nodes.points[plane[1]]) @ plane[0]
-            above = np.maximum.reduceat(heights, starts) > self._thickness
-            return int((above & (np.minimum.reduceat(heights, starts) < -self._thickness)).sum())
-
-        sample = polygons[:: 1 + len(polygons) // _CANDIDATES]
-        return min(((normal, loop[0]) for normal, loop in sample), key=cuts)
-
-    def _divide(self, cell: Cell, normal: FloatArray, heights: list[float]) -> None:
+    def _divide(self, cell: Cell, normal: Vector, heights: Heights) -> None:
         pieces, cell.pieces = cell.pieces, []
         behind, in_front = cell.sides = [Cell([]), Cell([])]
         for piece in pieces:
             own = [heights[node] for node in piece.drawable.nodes]
             if not any(own):
-                faces_front = piece.normal is None or bool(piece.normal @ normal > 0)
-                cell.pieces.append(piece._replace(faces_front=faces_front))
+                faces_front = piece.normal is None or dot(piece.normal, normal) > 0
+                cell.pieces.append(piece._replace(faces=1 if faces_front else -1))
             elif min(own) >= 0:
                 in_front.pieces.append(piece)
             elif max(own) <= 0:
@@ -136,5 +123,5 @@ class Partition:
         return piece._replace(drawable=kept)
 
     def _node_between(self, start: int, end: int, fraction: float) -> int:
-        points = self._nodes.points
-        return self._nodes.add(points[start] + (points[end] - points[start]) * fraction)[0]
+        first, last = self._nodes.point(start), self._nodes.point(end)
+        return self._nodes.add([plus(first, minus(last, first), fraction)])[0]

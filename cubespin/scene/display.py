@@ -53,6 +53,7 @@ class Shape:
     texture: Texture | None = None
     shade: float = 0.0  # from 0, as it is, to 1, black
     is_steady: bool = False  # it never changes and is in many frames, so a painter may keep its pixels
+    redrawn: Collection[int] = ()  # edges that a later shape lines in the same style
 
     def edges(self) -> Iterator[tuple[Pixel, Pixel]]:
         """The edges that are drawn."""

@@ -2,11 +2,10 @@
 
 import math
 
-import numpy as np
-
 from ..rotation import Quaternion
-from ..rotation.quaternion import Pose, as_quaternion
-from ..rotation.vectors import Vector
+from ..rotation.matrices import applied
+from ..rotation.quaternion import Pose, as_quaternion, rows_of
+from ..rotation.vectors import Vector, cross
 
 _BALL_RADIUS = 1.6
 _STEER_DEGREES_PER_SECOND = 110  # for each unit of offset
@@ -15,8 +14,8 @@ _NO_TILT = Quaternion()
 
 def trackball(start: tuple[float, float], end: tuple[float, float], tilt: Quaternion) -> Quaternion:
     """The turn for a short drag, given in units from the model's centre: the surface follows the pointer."""
-    axis = np.cross(_on_ball(*start), _on_ball(*end))
-    return _untilted(axis.tolist(), math.degrees(math.dist(start, end) / _BALL_RADIUS), tilt)
+    axis = cross(_on_ball(*start), _on_ball(*end))
+    return _untilted(axis, math.degrees(math.dist(start, end) / _BALL_RADIUS), tilt)
 
 
 def steering(offset: tuple[float, float], seconds: float, tilt: Pose = _NO_TILT) -> Quaternion:
@@ -35,7 +34,7 @@ def _on_ball(x: float, y: float) -> Vector:
 
 def _untilted(axis: Vector, degrees: float, tilt: Quaternion) -> Quaternion:
     return (
-        Quaternion.from_axis_angle(tilt.inverse().rotate(axis), degrees=degrees)
+        Quaternion.from_axis_angle(applied(rows_of(tilt.inverse()), axis), degrees=degrees)
         if any(axis)
         else Quaternion()
     )

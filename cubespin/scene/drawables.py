@@ -32,7 +32,7 @@ class Line:
     def project(self, view: Projection) -> Sequence[Mark]:
         if view.in_front(self.nodes):
             return [Shape(self, [view.pixels[node] for node in self.nodes], self.style, False)]
-        return _clipped_path(self, [view.homogeneous[node] for node in self.nodes], self.style, view)
+        return _clipped_path(self, list(map(view.homogeneous, self.nodes)), self.style, view)
 
 
 class Curve:
@@ -114,12 +114,12 @@ class Picture(Polygon):
 
     def project(self, view: Projection) -> Sequence[Shape]:
         shapes = super().project(view)
-        homography = square_to_quad([view.homogeneous[node] for node in self.quad]) if shapes else None
+        homography = square_to_quad(list(map(view.homogeneous, self.quad))) if shapes else None
         if homography is None:
             return ()
         width = height = _LARGEST_TEXTURE
         if is_in_front := view.in_front(self.quad):
-            top_left, bottom_left, bottom_right, top_right = (view.pixels[node] for node in self.quad)
+            top_left, bottom_left, bottom_right, top_right = itemgetter(*self.quad)(view.pixels)
             width = (math.dist(top_left, top_right) + math.dist(bottom_left, bottom_right)) / 2
             height = (math.dist(top_left, bottom_left) + math.dist(top_right, bottom_right)) / 2
         shapes[0].texture = Texture(
@@ -177,13 +177,13 @@ def _flattened(nodes: Sequence[int], curved_at: Collection[int], view: Projectio
     for place, node in enumerate(nodes):
         if place in curved_at:
             trio = nodes[place - 1], node, nodes[(place + 1) % len(nodes)]
-            start, control, end = (view.homogeneous[each] for each in trio)
+            start, control, end = map(view.homogeneous, trio)
             segments = MOST_CURVE_SEGMENTS
             if view.in_front(trio):
                 segments = segments_needed(start, control, end)
             points += quadratic(start, control, end, segments)
         else:
-            points.append(view.homogeneous[node])
+            points.append(view.homogeneous(node))
     return points
 
 

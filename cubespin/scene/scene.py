@@ -1,13 +1,12 @@
 """Nodes and the drawables that use them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-import numpy as np
-
 from ..rotation import InputError, Quaternion
-from ..rotation.quaternion import Pose
-from ..rotation.vectors import FloatArray
+from ..rotation.matrices import Rows
+from ..rotation.on_demand import np
+from ..rotation.quaternion import Pose, rows_of
 from .camera import Camera, Viewport
 from .display import DisplayList, Drawable, Mark
 from .nodes import Nodes
@@ -22,21 +21,18 @@ class Scene:
     def __init__(self) -> None:
         self.nodes = Nodes()
         self._layers: dict[Drawable, int] = {}
-        self._sorter: _DepthSorter | None = None
 
     def add(self, drawable: AnyDrawable, *, layer: int = 0) -> AnyDrawable:
         """Returns the drawable. Adding one again moves it to that layer."""
-        if not len(self.nodes.checked(drawable.nodes)):
+        if not self.nodes.checked(drawable.nodes):
             raise InputError("A drawable needs at least one node.")
         self._layers[drawable] = layer
-        self._sorter = None
         return drawable
 
     def remove(self, drawable: Drawable) -> None:
         """Its nodes stay, since others may share them."""
         if self._layers.pop(drawable, None) is None:
             raise InputError("This drawable is not in the scene.")
-        self._sorter = None
 
     def __len__(self) -> int:
         return len(self._layers)
@@ -55,36 +51,23 @@ class Scene:
         shaded: bool = True,
     ) -> DisplayList:
         """One frame. `pose` turns every node about the origin; as a matrix it may also be a mirror."""
-        view = Projection(self.nodes.points, _pose_matrix(pose), camera, viewport, shaded)
-        self._sorter = self._sorter or _DepthSorter(self._layers)
+        view = Projection(self.nodes, _pose_rows(pose), camera, viewport, shaded)
         marks: list[Mark] = []
-        for drawable in self._sorter.back_to_front(view):
+        for drawable in self._back_to_front(view):
             marks += drawable.project(view)
         return DisplayList(marks, viewport.line_scale)
 
-
-class _DepthSorter:
-    """Holds every drawable's nodes in one array, so that a frame's mean depths take one numpy call."""
-
-    def __init__(self, layers: dict[Drawable, int]) -> None:
-        self._drawables = list(layers)
-        self._layers = np.array(list(layers.values()))
-        self._nodes = np.array([node for drawable in layers for node in drawable.nodes])
-        self._counts = np.array([len(drawable.nodes) for drawable in layers])
-        self._starts = self._counts.cumsum() - self._counts
-
-    def back_to_front(self, view: Projection) -> list[Drawable]:
-        if len(self._drawables) < 2:
-            return self._drawables
-        depths = np.add.reduceat(view.w_array[self._nodes], self._starts) / self._counts
-        return [self._drawables[index] for index in np.lexsort((-depths, self._layers)).tolist()]
+    def _back_to_front(self, view: Projection) -> Iterable[Drawable]:
+        if len(self._layers) < 2:
+            return self._layers
+        depth = view.w.__getitem__
+        by_depth = sorted(self._layers, key=lambda each: -sum(map(depth, each.nodes)) / len(each.nodes))
+        return sorted(by_depth, key=self._layers.__getitem__)
 
 
-def _pose_matrix(pose: Pose | None) -> FloatArray:
-    if pose is None:
-        return np.eye(3)
-    if isinstance(pose, Quaternion):
-        return pose.as_matrix()
+def _pose_rows(pose: Pose | None) -> Rows:
+    if pose is None or isinstance(pose, Quaternion):
+        return rows_of(pose or Quaternion())
     try:
         matrix = np.asarray(pose.as_matrix() if hasattr(pose, "as_matrix") else pose, dtype=np.float64)
     except (TypeError, ValueError):
@@ -95,4 +78,5 @@ def _pose_matrix(pose: Pose | None) -> FloatArray:
         or np.abs(matrix @ matrix.T - np.eye(3)).max() > 1e-3
     ):
         raise InputError("A scene's pose must be one rotation, or a 3×3 rotation or mirror matrix.")
-    return matrix
+    rows: Rows = matrix.tolist()
+    return rows

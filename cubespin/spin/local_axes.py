@@ -4,7 +4,8 @@ import math
 from typing import NamedTuple
 
 from ..rotation import Quaternion, Turn
-from ..rotation.vectors import AXES, Axis, FloatArray
+from ..rotation.quaternion import rows_of
+from ..rotation.vectors import AXES, Axis, Vector
 
 # A turn about an axis this close to the right one still gets the verdict `ok`.
 _ALONG_DEGREES = 1e-7
@@ -17,15 +18,15 @@ class SignedAxis(NamedTuple):
     sign: int
 
 
-def nearest_axis(direction: FloatArray) -> tuple[SignedAxis, float]:
+def nearest_axis(direction: Vector) -> tuple[SignedAxis, float]:
     """The axis nearest to a unit vector, and how many degrees off it is: exactly 0 if it lies along it."""
-    index = int(abs(direction).argmax())
+    index = max(range(3), key=lambda place: abs(direction[place]))
     off = math.degrees(math.asin(math.hypot(direction[index - 1], direction[index - 2])))
     return SignedAxis(_LETTERS[index], 1 if direction[index] > 0 else -1), off if off > _ALONG_DEGREES else 0
 
 
 def local_axis_along(pose: Quaternion, screen_axis: Axis) -> SignedAxis | None:
-    axis, off = nearest_axis(pose.inverse().rotate(AXES[screen_axis]))
+    axis, off = nearest_axis(rows_of(pose)[_LETTERS.index(screen_axis)])
     return None if off else axis
 
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 from ..rotation import Orientation, Quaternion, Turn
 from ..rotation.faces import TWIST_WORDS
 from ..rotation.numbers import tidy, typeset
+from ..rotation.orientation import SAME_DEGREES
+from ..rotation.quaternion import rows_of
 from ..rotation.turns import QUARTER_TURNS
 from ..stage.face_names import face_name
 from ..stage.source import Verdict
@@ -44,13 +46,14 @@ class Readout:
 @lru_cache(maxsize=256)
 def read_out(pose: Quaternion) -> Readout:
     nearest = Orientation.nearest(pose)
-    return Readout(nearest, 0.0 if Orientation.from_pose(pose) else pose.degrees_to(nearest.as_quaternion()))
+    off = pose.degrees_to(nearest.as_quaternion())
+    return Readout(nearest, 0.0 if off < SAME_DEGREES else off)
 
 
 def pose_as_json(pose: Quaternion) -> dict[str, object]:
     readout = read_out(pose)
     return {
-        "matrix": [[tidy(entry) for entry in row] for row in pose.as_matrix().tolist()],
+        "matrix": [[tidy(entry) for entry in row] for row in rows_of(pose)],
         "quaternion_wxyz": [tidy(part) for part in pose.canonical().as_wxyz()],
         "front": readout.nearest.front,
         "top": readout.nearest.top,

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from ..rotation import Quaternion, Turn
+from ..rotation.matrices import applied
 from ..rotation.numbers import signed_degrees, typeset
+from ..rotation.quaternion import rows_of
 from ..rotation.vectors import AXES, Axis, Vector
 from ..stage.source import Verdict
 from .body import Body
@@ -44,7 +44,7 @@ class Story:
         if self.verdict == Verdict.REVERSED:
             direction = self.turn.inverse().direction
         else:
-            axis, off = nearest_axis(np.array(self.seen_axis))
+            axis, off = nearest_axis(self.seen_axis)
             if off or axis.letter == self.turn.axis:
                 return "turned about a slanted axis"
             direction = Turn.about(axis.letter, degrees=axis.sign).direction
@@ -77,7 +77,7 @@ class Story:
 
 def pointing(pose: Quaternion, local_axis: Axis) -> str:
     """Where one of an object's own axes points, such as `left` or `30° off straight up`."""
-    axis, off = nearest_axis(pose.rotate(AXES[local_axis]))
+    axis, off = nearest_axis(applied(rows_of(pose), AXES[local_axis]))
     if not off:
         return POINTING[axis]
     amount = "less than 0.001" if off < 0.001 else typeset(off, 1 if off > 1 else 3)

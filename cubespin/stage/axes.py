@@ -2,9 +2,8 @@
 
 from typing import TypeAlias
 
-import numpy as np
-
 from ..rotation.numbers import MINUS
+from ..rotation.vectors import AXES, scaled
 from ..scene.display import Drawable
 from ..scene.drawables import Line, Sprite
 from ..scene.nodes import Nodes
@@ -22,11 +21,11 @@ def labelled_axes(
 ) -> list[Drawable]:
     """Lines from `start` outward, each ending in a badge. In a `Solid`, the model hides what is inside it."""
     parts: list[Drawable] = []
-    for direction, label in zip(np.eye(3), labels, strict=True):
+    for direction, label in zip(AXES.values(), labels, strict=True):
         colour = AXIS_COLOURS[label[-1]]
-        foot, end, centre = nodes.add(np.outer((start, length - badge / 4, length), direction))
+        foot, centre = nodes.add([scaled(direction, start), scaled(direction, length)])
         text = label.removeprefix("+").replace("-", MINUS)
         size = badge * (0.55 + 0.45 * len(text)), badge
-        parts.append(Line(foot, end, Style(weight, colour)))
+        parts.append(Line(foot, centre, Style(weight, colour)))
         parts.append(Sprite(centre, size, text=text, style=Style(line_colour="#ffffff", fill_colour=colour)))
     return parts

@@ -3,10 +3,8 @@
 import math
 from dataclasses import dataclass
 
-import numpy as np
-
 from ..rotation import Quaternion
-from ..rotation.vectors import FloatArray, Vector
+from ..rotation.vectors import AXES, Vector, cross, dot, plus, scaled, unit_axis
 from ..scene.drawables import Polygon, Sprite
 from ..scene.scene import Scene
 from ..scene.style import Style
@@ -46,24 +44,24 @@ def arrows(asked: Vector, made: Vector | None) -> Scene:
     return scene
 
 
-def _add_arrow(scene: Scene, axis: Vector, lane: float, label: str, colour: str) -> None:
-    """A ribbon that runs right-handedly about the axis, on the side nearest the viewer."""
-    pole = np.array(axis)
+def _add_arrow(scene: Scene, pole: Vector, lane: float, label: str, colour: str) -> None:
+    """A ribbon that runs right-handedly about the pole, on the side nearest the viewer."""
     is_roll = abs(pole[2]) > 0.8
     # A roll has no near side, so its arrow goes over the top, lying flat.
-    middle = np.array([0.0, 1.0, 0.0] if is_roll else [0.0, 0.0, 1.0])
-    middle -= pole * (pole @ middle)
-    middle /= np.linalg.norm(middle)
-    forward = np.cross(pole, middle)
-    sideways = pole * math.copysign(1, pole[0] + pole[1])  # the same for a turn and its reverse
+    toward = AXES["y" if is_roll else "z"]
+    middle = unit_axis(plus(toward, pole, -dot(pole, toward)))
+    forward = cross(pole, middle)
+    sideways = scaled(pole, math.copysign(1, pole[0] + pole[1]))  # the same for a turn and its reverse
 
     # A roll's circle is wider, and its arrow as long as the others.
     radius = lane + 0.2 if is_roll else _RADIUS
     sweep = _RADIUS / radius
 
-    def at(angle: float, across: float = 0, reach: float = 1) -> FloatArray:
-        outward: FloatArray = (math.cos(angle) * middle + math.sin(angle) * forward) * reach
-        return outward * (radius + across) if is_roll else outward * radius - sideways * (lane + across)
+    def at(angle: float, across: float = 0, reach: float = 1) -> Vector:
+        outward = plus(scaled(middle, reach * math.cos(angle)), forward, reach * math.sin(angle))
+        if is_roll:
+            return scaled(outward, radius + across)
+        return plus(scaled(outward, radius), sideways, -lane - across)
 
     tail, neck = -sweep * _HALF_SWEEP, sweep * (_HALF_SWEEP - _HEAD_SWEEP)
     bend, reach = (tail + neck) / 2, 1 / math.cos((neck - tail) / 2)
@@ -82,5 +80,5 @@ def _add_arrow(scene: Scene, axis: Vector, lane: float, label: str, colour: str)
     )
     if label:
         ink = Style(1, "#ffffff", fill_colour=WRONG_COLOUR if colour == WRONG_COLOUR else EDGE_COLOUR)
-        (place,) = scene.nodes.add(at(tail, _LABEL_LANE - lane) - _LABEL_BEYOND_TAIL * forward)
+        (place,) = scene.nodes.add([plus(at(tail, _LABEL_LANE - lane), forward, -_LABEL_BEYOND_TAIL)])
         scene.add(Sprite(place, _LABEL_SIZE, text=label, style=ink), layer=layer + 1)

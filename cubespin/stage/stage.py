@@ -1,15 +1,15 @@
 """What one pane shows: a model at a pose, its axes, the screen's axes, and the cues for a turn."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-import numpy as np
-from numpy.typing import ArrayLike
-
 from ..rotation import Quaternion
-from ..rotation.quaternion import as_quaternion
-from ..rotation.vectors import FloatArray, Vector
+from ..rotation.matrices import applied, transposed
+from ..rotation.on_demand import ArrayLike, FloatArray
+from ..rotation.quaternion import as_quaternion, rows_of
+from ..rotation.vectors import Vector, dot
 from ..scene.camera import Camera, Viewport
 from ..scene.display import DisplayList, Mark, Shape, Stamp
 from ..scene.drawables import Sprite
@@ -87,7 +87,7 @@ class Stage:
         """Those over a face that is in sight. A rod along such an axis passes under its badge."""
         if not self.axes:
             return []
-        heights = (eye_of(camera) @ as_quaternion(pose).as_matrix()).tolist()
+        heights = applied(transposed(rows_of(as_quaternion(pose))), eye_of(camera))
         near = {label[-1] for label, height in zip(self.axes, heights, strict=True) if height > 1}
         return [mark for mark in frame.marks if isinstance(mark, Stamp) and mark.text[-1:] in near]
 
@@ -154,8 +154,8 @@ def _opaque_arrows(asked: Vector, made: Vector | None, camera: Camera, pane: Vie
     scene, eye = arrows(asked, made), eye_of(camera)
     layers: Layers = [], []
     for mark in scene.project(camera, pane).marks:
-        place = scene.nodes.points[list(mark.source.nodes)].mean(axis=0)
-        layers[bool(place @ eye > -_ARROW_SLACK * np.linalg.norm(eye))].append(mark)
+        nearness = [dot(scene.nodes.point(node), eye) for node in mark.source.nodes]
+        layers[sum(nearness) / len(nearness) > -_ARROW_SLACK * math.hypot(*eye)].append(mark)
     return layers
 
 
@@ -174,13 +174,13 @@ def _model_scene(model: str, axes: tuple[AxisLabels, float] | None) -> tuple[Sce
 @lru_cache(maxsize=16)
 def _triad(labels: AxisLabels, ink: str, tilt: Quaternion, pane: Viewport) -> list[Mark]:
     """The screen's axes in the bottom left corner, under the camera's tilt alone."""
-    side = float(np.clip(_TRIAD_SHARE * min(pane.width, pane.height), 62, 1e4))
+    side = max(62, _TRIAD_SHARE * min(pane.width, pane.height))
     zoom = side / 2.05
     scene = Scene()
     for part in labelled_axes(scene.nodes, labels, length=1, badge=0.42, weight=1.5):
         scene.add(part)
     caption = "screen" if labels == SCREEN_LABELS else "world"
-    scene.add(Sprite(scene.nodes.add((0.72, -0.5, 0))[0], (1.3, 0.44), text=caption, style=Style(1, ink)))
+    scene.add(Sprite(scene.nodes.add([(0.72, -0.5, 0)])[0], (1.3, 0.44), text=caption, style=Style(1, ink)))
     corner = (pane.width / 2 - 0.42 * side) / zoom, (pane.height / 2 - 0.46 * side) / zoom, 0.0
     frame = scene.project(Camera(corner, 1e6, tilt), replace(pane, pixels_per_unit=zoom))
     marks = sorted(frame.marks, key=lambda mark: isinstance(mark, Stamp))

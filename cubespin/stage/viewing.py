@@ -3,9 +3,8 @@
 import math
 from dataclasses import replace
 
-import numpy as np
-
 from ..rotation import InputError, Quaternion
+from ..rotation.quaternion import rows_of
 from ..rotation.vectors import AXES
 from ..scene.camera import Camera
 from .models import model_named
@@ -35,7 +34,7 @@ def orbited(camera: Camera, right: float, up: float) -> Camera:
     around = Quaternion.from_axis_angle(AXES["y"], degrees=_ORBIT_DEGREES_PER_UNIT * right)
     over = Quaternion.from_axis_angle(AXES["x"], degrees=-_ORBIT_DEGREES_PER_UNIT * up)
     tilt = over @ camera.tilt @ around
-    is_upside_down = tilt.rotate(AXES["y"])[1] < 0
+    is_upside_down = rows_of(tilt)[1][1] < 0
     return replace(camera, tilt=camera.tilt @ around if is_upside_down else tilt)
 
 
@@ -60,10 +59,8 @@ def refocused(camera: Camera, focal_length: float) -> Camera:
 
 def panned(camera: Camera, right: float, up: float) -> Camera:
     """Moved so that the model follows a pointer that went so many units across the screen plane."""
-    x, y, z = camera.position
-    x, y = np.clip(
-        np.subtract((x, y), np.divide((right, up), zoom_of(camera))), -_PAN_LIMIT, _PAN_LIMIT
-    ).tolist()
+    (x, y, z), zoom = camera.position, zoom_of(camera)
+    x, y = (min(max(place, -_PAN_LIMIT), _PAN_LIMIT) for place in (x - right / zoom, y - up / zoom))
     return replace(camera, position=(x, y, z))
 
 

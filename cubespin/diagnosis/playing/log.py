@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...rotation import InputError, arrays
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..intents import TURNS
 from ..printed import LEAST_DRIFT, MAX_DISTORTION, Convention, Printouts, is_quaternion
 from ..run import IntArray, Run, along_and_astray

@@ -7,7 +7,8 @@ import numpy as np
 
 from ...rotation import Quaternion, arrays
 from ...rotation.numbers import typeset
-from ...rotation.vectors import AXES, Axis, FloatArray, Vector
+from ...rotation.on_demand import FloatArray
+from ...rotation.vectors import AXES, Axis, Vector
 from ..causes import letter_in
 from ..intents import Space
 from ..methods import Wired

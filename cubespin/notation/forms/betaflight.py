@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from ...rotation.errors import InputError, unknown_name
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..form import Form, Notes, Words, as_is, require_orientation
 from ..frames import FRAMES
 from .euler import multiplied

@@ -4,7 +4,8 @@ from functools import cache
 from itertools import groupby, product
 
 from ...rotation import Orientation, Quaternion
-from ...rotation.vectors import AXES, FloatArray
+from ...rotation.on_demand import FloatArray
+from ...rotation.vectors import AXES
 from ...spin import Jump, parse_moves
 from ..form import Form, Notes, Words, require_orientation
 from ..frames import FRAMES

@@ -10,7 +10,8 @@ from functools import cache
 import numpy as np
 
 from ...rotation.errors import InputError, quoted
-from ...rotation.vectors import FloatArray, unit_axis
+from ...rotation.on_demand import FloatArray
+from ...rotation.vectors import unit_axis
 from ..form import Form, Notes, Words, is_square_on, joined, require_rotation
 from ..frames import Frame, basis_of, signed_axis
 from ..pasted import arranged, numbers_in, unitless

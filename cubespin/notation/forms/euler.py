@@ -12,7 +12,7 @@ import numpy as np
 from ...rotation import InputError, Orientation, arrays, axis_angle_matrix
 from ...rotation.errors import quoted
 from ...rotation.numbers import plain
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..angles import UNIT_NAMES, from_degrees, in_degrees
 from ..form import DIGITS, Form, Notes, Number, Unit, find_orientation, require_orientation, require_rotation
 from ..frames import FRAMES, Frame, axis_toward, signed_axis

@@ -5,7 +5,7 @@ import re
 from ...rotation import Face, InputError, Orientation
 from ...rotation.errors import quoted, unknown_name
 from ...rotation.faces import TWIST_WORDS
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..form import Form, Notes, Words, as_is, require_orientation
 from ..frames import FRAMES
 

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from ...rotation.errors import InputError, quoted
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..form import UNNOTICED_ERROR, Form, Notes, Number, Words, as_is, joined, require_square_on
 from ..frames import signed_axis
 from ..pasted import unitless

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from ...rotation.errors import InputError, quoted
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..form import Form, Notes, Words, require_rotation
 from ..frames import FRAMES
 from ..pasted import whole_number

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from ...rotation import InputError
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..form import Form, Notes, Words, as_is, joined
 from ..frames import FRAMES
 from ..pasted import numbers_in, unitless

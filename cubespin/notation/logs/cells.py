@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...rotation import InputError
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..pasted import MAX_LENGTH, cleaned
 from .broken_cells import CONTINUED
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...rotation.errors import InputError, unknown_name
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from .broken_cells import RowJoiner
 from .cells import (
     BLANKS,

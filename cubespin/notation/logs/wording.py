@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 
 _NUMBER = r"[-+]?+(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?+"
 _AMONG_WORDS = re.compile(rf"(?<![\w.])({_NUMBER})", re.ASCII)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...rotation import axis_angle_matrix
 from ...rotation.errors import InputError, quoted
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ..forms.euler import Euler
 from ..frames import FRAMES
 from .lines import SIXTEEN, THREE, CodeLine, Spelling, TurnCode

@@ -7,7 +7,8 @@ from typing import Literal
 import numpy as np
 
 from ...rotation.numbers import plain
-from ...rotation.vectors import AXES, Axis, FloatArray
+from ...rotation.on_demand import FloatArray
+from ...rotation.vectors import AXES, Axis
 from ...spin.body import METHOD_NAMES
 from ..forms import FORMS
 from ..forms.euler import Euler

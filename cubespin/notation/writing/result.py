@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...rotation.vectors import FloatArray, Vector
+from ...rotation.on_demand import FloatArray
+from ...rotation.vectors import Vector
 from ..frames import Frame
 from ..reading import Reading
 from ..snapping import Snap

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-import numpy as np
-
-from ...rotation import Quaternion, Turn, axis_angle_matrix
-from ...rotation.matrices import reorthonormalised
+from ...rotation import Quaternion, Turn
+from ...rotation.matrices import Rows, axis_angle_rows, product, reorthonormalised
 from ...rotation.numbers import signed_degrees
-from ...rotation.vectors import AXES, FloatArray
+from ...rotation.quaternion import quaternion_of, rows_of
+from ...rotation.vectors import AXES
 from ..mode import Mode
 from ..telling import Story
 
@@ -20,24 +19,20 @@ class WorldMatrix(Mode):
     title = "Matrix"
     summary = "Turns about the screen’s axes, however the cube lies: M ← R·M."
 
-    rows: tuple[tuple[float, ...], ...]
+    rows: Rows
 
     @classmethod
     def from_pose(cls, pose: Quaternion) -> Self:
-        return cls._from_array(pose.as_matrix())
-
-    @classmethod
-    def _from_array(cls, matrix: FloatArray) -> Self:
-        return cls(tuple(map(tuple, matrix.tolist())))
+        return cls(rows_of(pose))
 
     @cached_property
     def pose(self) -> Quaternion:
-        return Quaternion.from_matrix(self.rows)
+        return quaternion_of(self.rows)
 
     def turned(self, turn: Turn) -> tuple[Self, str]:
-        product = axis_angle_matrix(AXES[turn.axis], degrees=turn.signed_degrees) @ np.array(self.rows)
+        rows = product(axis_angle_rows(AXES[turn.axis], degrees=turn.signed_degrees), self.rows)
         call = f"M ← R{turn.axis}({signed_degrees(turn.signed_degrees)})·M"
-        return self._from_array(reorthonormalised(product)), call
+        return type(self)(reorthonormalised(rows)), call
 
     def explain_turn(self, story: Story) -> str:
         return story.about_the_screen

@@ -2,9 +2,8 @@
 
 from itertools import product
 
-import numpy as np
-
 from ...rotation import Face
+from ...rotation.vectors import Vector, cross, plus, scaled
 from ...scene.display import Drawable
 from ...scene.drawables import Picture, Polygon
 from ...scene.nodes import Nodes
@@ -26,22 +25,22 @@ def die(nodes: Nodes) -> list[Drawable]:
     parts: list[Drawable] = []
     for face, quad in _face_quads(nodes).items():
         parts.append(Polygon(quad, painted("#fbf8f0", 1.6), name=face.value))
-        count, up, right = PIP_COUNTS[face], np.array(face.up), np.cross(face.up, face.normal)
+        count, right = PIP_COUNTS[face], cross(face.up, face.normal)
         places = [(side * x, side * y) for x, y in _PIP_PAIRS[: count // 2] for side in (1, -1)]
         radius, colour = (0.3, "#c8323c") if count == 1 else (_PIP_RADIUS, EDGE_COLOUR)
         for x, y in places + [(0, 0)] * (count % 2):
-            centre = face.normal + _PIP_SPACING * (x * right + y * up)
-            parts.append(disc(nodes, centre, radius * right, radius * up, colour))
+            centre = _on(face, _PIP_SPACING * x, _PIP_SPACING * y)
+            parts.append(disc(nodes, centre, scaled(right, radius), scaled(face.up, radius), colour))
     return parts
 
 
 def _face_quads(nodes: Nodes) -> dict[Face, list[int]]:
     """Six quads on eight shared nodes, each counter-clockwise from its picture's top left."""
-    corners = list(product((-1, 1), repeat=3))
+    corners = [(x, y, z) for x, y, z in product((-1.0, 1.0), repeat=3)]
     node_at = dict(zip(corners, nodes.add(corners), strict=True))
-    quads = {}
-    for face in Face:
-        up, right = np.array(face.up), np.cross(face.up, face.normal)
-        offsets = (up - right, -up - right, -up + right, up + right)
-        quads[face] = [node_at[tuple((face.normal + offset).tolist())] for offset in offsets]
-    return quads
+    places = (-1, 1), (-1, -1), (1, -1), (1, 1)
+    return {face: [node_at[_on(face, *place)] for place in places] for face in Face}
+
+
+def _on(face: Face, right: float, up: float) -> Vector:
+    return plus(plus(face.normal, cross(face.up, face.normal), right), face.up, up)

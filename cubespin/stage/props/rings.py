@@ -1,11 +1,12 @@
 """A gimbal: three rings, each hung on an axle in the one outside it."""
 
+import math
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from ...rotation.vectors import Vector
+from ...rotation.vectors import Vector, cross, unit_axis
 from ...scene import Camera, Viewport
 from .sketch import Layers, Sketch, circle, pen
 
@@ -26,7 +27,7 @@ class Rings:
 
     def marks(self, camera: Camera, viewport: Viewport, ink: str) -> Layers:
         sketch, spokes = Sketch(camera, viewport), np.array(self.spokes)
-        gaze = sketch.eye / np.linalg.norm(sketch.eye)
+        gaze = unit_axis(sketch.eye)
         shells: list[tuple[float, Layers]] = []
         for ring, (radius, colour, end) in enumerate(zip(RADII, RING_COLOURS, _AXLE_ENDS, strict=True)):
             axle, across = spokes[ring : ring + 2]
@@ -39,7 +40,7 @@ class Rings:
             tip = end * (axle if axle[1] > -0.5 else -axle)
             label = sketch.label(tip, self.labels[ring], colour, 0.2)
             # Unless the aircraft may be in the way, nothing covers a label.
-            is_clear = sketch.faces_eye(tip) or np.linalg.norm(np.cross(tip, gaze)) > _MODEL
+            is_clear = sketch.faces_eye(tip) or math.hypot(*cross(tip, gaze)) > _MODEL
             shells.append((end + max(_AXLE_ENDS), ([], label) if is_clear else (label, [])))
         shells.sort(key=lambda shell: shell[0])
         behind = [mark for _, (far, _) in reversed(shells) for mark in far]

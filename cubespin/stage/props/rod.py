@@ -1,17 +1,18 @@
 """The axis of a turn, drawn through the model."""
 
+import math
 from dataclasses import dataclass
 
-import numpy as np
-
 from ...rotation import Quaternion
-from ...rotation.vectors import Vector
+from ...rotation.matrices import transposed
+from ...rotation.quaternion import rows_of
+from ...rotation.vectors import Vector, cross, dot, minus, plus, scaled, unit_axis
 from ...scene import Camera, Viewport
-from .sketch import Layers, Sketch, circle, pen
+from .sketch import Layers, Sketch, pen
 
 _WEIGHT = 3.2
 _CURL_RADIUS, _CURL_PLACE = 0.32, 0.35  # the place is a share of the way from the model to the end
-_CURL = np.radians(np.linspace(40, 300, 14))
+_CURL = [math.radians(degrees) for degrees in range(40, 301, 20)]
 
 
 @dataclass(frozen=True)
@@ -31,20 +32,21 @@ class Rod:
     length: float = 1.85
 
     def marks(self, camera: Camera, viewport: Viewport, ink: str) -> Layers:
-        sketch, colour, axis = Sketch(camera, viewport), self.colour or ink, np.array(self.axis)
-        near = axis if axis @ sketch.eye >= 0 else -axis
+        sketch, colour, axis = Sketch(camera, viewport), self.colour or ink, self.axis
+        near = axis if dot(axis, sketch.eye) >= 0 else scaled(axis, -1)
         # Every model fits the cube, or nearly. What is beyond a face is in front if that face can be seen.
-        normals = self.pose.as_matrix().T
-        normal = max((*normals, *-normals), key=lambda normal: float(normal @ near))
-        way_out, tip = near / (normal @ near), near * self.length
-        behind = sketch.stroke(np.array([-tip, tip]), pen(_WEIGHT, colour))
-        inside = sketch.stroke(np.array([-way_out, way_out]), pen(1.6, colour, 0.7, dashed=True))
-        end = sketch.stroke(np.array([way_out, tip]), pen(_WEIGHT, colour))
+        own_axes = transposed(rows_of(self.pose))
+        normal = max((*own_axes, *(scaled(each, -1) for each in own_axes)), key=lambda each: dot(each, near))
+        way_out, tip = scaled(near, 1 / dot(normal, near)), scaled(near, self.length)
+        behind = sketch.stroke([scaled(tip, -1), tip], pen(_WEIGHT, colour))
+        end = sketch.stroke([way_out, tip], pen(_WEIGHT, colour))
         if self.curls:
-            away = np.cross(axis, np.cross(axis, sketch.eye + 1e-6))  # the gap is on the far side
-            away *= _CURL_RADIUS / np.linalg.norm(away)
-            curl = circle(away, np.cross(axis, away), _CURL) + way_out + _CURL_PLACE * (tip - way_out)
+            eye = plus(sketch.eye, (1, 1, 1), 1e-6)  # never quite on the axis
+            away = scaled(unit_axis(cross(axis, cross(axis, eye))), _CURL_RADIUS)  # the gap is at the back
+            centre, aside = plus(way_out, minus(tip, way_out), _CURL_PLACE), cross(axis, away)
+            curl = [plus(plus(centre, away, math.cos(angle)), aside, math.sin(angle)) for angle in _CURL]
             end = sketch.haloed(end + sketch.arrow(curl, 2.4, colour, 0.2), ink)
-        in_front = inside if self.shows_inside else []
-        (in_front if normal @ sketch.eye > 1 else behind).extend(end)
+        dashes = pen(1.6, colour, 0.7, dashed=True)
+        in_front = sketch.stroke([scaled(way_out, -1), way_out], dashes) if self.shows_inside else []
+        (in_front if dot(normal, sketch.eye) > 1 else behind).extend(end)
         return behind, in_front + (sketch.label(tip, self.label, colour) if self.label else [])

@@ -6,15 +6,17 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ...rotation.vectors import FloatArray
+from ...rotation.matrices import Rows, applied, transposed
+from ...rotation.on_demand import FloatArray, np
+from ...rotation.quaternion import rows_of
+from ...rotation.vectors import Vector
 from ...scene import Camera, Line, Style, Viewport
 from ...scene.display import Mark, Shape, Stamp
 from ...scene.projection import Pixel
 
 Layers = tuple[list[Mark], list[Mark]]  # behind the model, and in front of it
+Point = Vector | FloatArray
+Points = Sequence[Point] | FloatArray
 
 _SOURCE = Line(0, 0, Style(), name="prop")
 _NEAREST = 0.3  # to the eye; anything nearer is left out
@@ -45,7 +47,7 @@ class Sketch:
         self._unit = viewport.pixels_per_unit
         self._centre = viewport.width / 2, viewport.height / 2
 
-    def stroke(self, points: FloatArray, style: Style) -> list[Mark]:
+    def stroke(self, points: Points, style: Style) -> list[Mark]:
         return _strokes(*self._project(points), style)
 
     def haloed(self, marks: list[Mark], ink: str) -> list[Mark]:
@@ -60,19 +62,19 @@ class Sketch:
         the eye, then whatever is inside, then the other half: so nested spheres need no sorting."""
         layers: Layers = [], []
         (pixels, scales), start = self._project(points), 0
-        for is_near, segments in groupby(self.faces_eye((points[1:] + points[:-1]) / 2).tolist()):
+        for is_near, segments in groupby(((points[1:] + points[:-1]) / 2).tolist(), self.faces_eye):
             run = slice(start, (start := start + len(list(segments))) + 1)
             layers[is_near].extend(_strokes(pixels[run], scales[run], style))
         return layers
 
-    def faces_eye(self, points: FloatArray) -> NDArray[np.bool_]:
-        """Whether each is on the near side of its own sphere about the origin."""
-        is_near: NDArray[np.bool_] = ((self.eye - points) * points).sum(axis=-1) > 0
-        return is_near
+    def faces_eye(self, point: Point) -> bool:
+        """Whether it is on the near side of its own sphere about the origin."""
+        (x, y, z), (eye_x, eye_y, eye_z) = point, self.eye
+        return bool((eye_x - x) * x + (eye_y - y) * y + (eye_z - z) * z > 0)
 
-    def label(self, point: FloatArray, text: str, colour: str, height: float = _LABEL_HEIGHT) -> list[Mark]:
+    def label(self, point: Point, text: str, colour: str, height: float = _LABEL_HEIGHT) -> list[Mark]:
         """White words on a pill, of one size however far away. With no words it is a dot."""
-        ((x, y),), (scale,) = self._project(point[None])
+        ((x, y),), (scale,) = self._project([point])
         height *= self._unit
         if text:  # small words shrink less than their pane
             height = max(height, min(_LEGIBLE, 1.4 * height))
@@ -84,11 +86,11 @@ class Sketch:
         stamp = Stamp(_SOURCE, x, y, width, height, _paint(colour, "#ffffff"), None, text)
         return [stamp] if scale > 0 else []
 
-    def words(self, point: FloatArray, text: str, colour: str, height: float) -> list[Mark]:
+    def words(self, point: Point, text: str, colour: str, height: float) -> list[Mark]:
         """A label with no pill."""
         return [replace(mark, style=pen(1, colour)) for mark in self.label(point, text, colour, height)]
 
-    def arrow(self, points: FloatArray, weight: float, colour: str, head: float = 0.16) -> list[Mark]:
+    def arrow(self, points: Points, weight: float, colour: str, head: float = 0.16) -> list[Mark]:
         """A stroke with a flat head on its last point."""
         ((x0, y0), (x, y)), (_, scale) = self._project(points[-2:])
         length = math.hypot(x - x0, y - y0)
@@ -98,25 +100,30 @@ class Sketch:
         corners = [(x + dx, y + dy), (x - dy / 2, y + dx / 2), (x + dy / 2, y - dx / 2)]
         return [*self.stroke(points, pen(weight, colour)), Shape(_SOURCE, corners, _paint(colour, colour))]
 
-    def _project(self, points: FloatArray) -> tuple[list[Pixel], list[float]]:
+    def _project(self, points: Points) -> tuple[list[Pixel], list[float]]:
         """Each point's pixel, and the pixels that a unit covers there: 0 if it is not in front of the eye."""
         (left, top), lens = self._centre, self._lens
-        # Most strokes have two points, for which plain Python is several times quicker than numpy.
-        seen = ((points - self.eye) @ self._tilt).tolist()
-        scales = [-lens / z if z < -_NEAREST else 0.0 for _, _, z in seen]
-        return [(left + x * k, top - y * k) for (x, y, _), k in zip(seen, scales, strict=True)], scales
+        ((a, b, c), (d, e, f), (g, h, i)), (eye_x, eye_y, eye_z) = self._tilt, self.eye
+        pixels: list[Pixel] = []
+        scales = []
+        for point in points if isinstance(points, Sequence) else points.tolist():
+            x, y, z = float(point[0]) - eye_x, float(point[1]) - eye_y, float(point[2]) - eye_z
+            depth = -(g * x + h * y + i * z)
+            scales.append(scale := lens / depth if depth > _NEAREST else 0.0)
+            pixels.append((left + scale * (a * x + b * y + c * z), top - scale * (d * x + e * y + f * z)))
+        return pixels, scales
 
 
-def eye_of(camera: Camera) -> FloatArray:
+def eye_of(camera: Camera) -> Vector:
     """In the screen frame."""
     return _viewpoint(camera)[1]
 
 
 @lru_cache(maxsize=8)
-def _viewpoint(camera: Camera) -> tuple[FloatArray, FloatArray]:
-    """The matrix that tilts rows of points, and the eye."""
-    tilt = camera.tilt.as_matrix()
-    return tilt.T, np.add(camera.position, (0, 0, camera.focal_length)) @ tilt
+def _viewpoint(camera: Camera) -> tuple[Rows, Vector]:
+    """The tilt, and the eye."""
+    tilt, (x, y, z) = rows_of(camera.tilt), camera.position
+    return tilt, applied(transposed(tilt), (x, y, z + camera.focal_length))
 
 
 def _strokes(pixels: Sequence[Pixel], scales: Sequence[float], style: Style) -> list[Mark]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...rotation.vectors import FloatArray
+from ...rotation.on_demand import FloatArray
 from ...scene import Camera, Viewport
 from .sketch import Layers, Sketch, pen
 
@@ -46,12 +46,10 @@ class Trail:
             layers[1].extend(sketch.words(end, letter, ink, _LETTER))
         for tick in range(int(self.fraction * self.ticks + 1e-9) + 1):
             place = self._at(tick / max(1, self.ticks))
-            layers[bool(sketch.faces_eye(place))].extend(sketch.label(place, "", self.colour, _TICK))
+            layers[sketch.faces_eye(place)].extend(sketch.label(place, "", self.colour, _TICK))
         foot = bead * (1 - self.stalk / np.linalg.norm(bead))
-        layers[bool(sketch.faces_eye(foot))].extend(
-            sketch.stroke(np.array([foot, bead]), pen(1.6, self.colour))
-        )
-        layers[bool(sketch.faces_eye(bead))].extend(sketch.label(bead, "", self.colour, _BEAD))
+        layers[sketch.faces_eye(foot)].extend(sketch.stroke(np.array([foot, bead]), pen(1.6, self.colour)))
+        layers[sketch.faces_eye(bead)].extend(sketch.label(bead, "", self.colour, _BEAD))
         return layers
 
     def _at(self, fraction: float) -> FloatArray:

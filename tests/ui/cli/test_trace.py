@@ -113,7 +113,7 @@ def test_commands_that_draw_nothing_import_no_qt(arguments):
         [sys.executable, "-X", "importtime", "-m", "cubespin", *arguments], capture_output=True
     )
     assert result.returncode == 0
-    assert b"numpy" in result.stderr
+    assert b"click" in result.stderr
     assert b"PySide6" not in result.stderr
     assert b" scipy" not in result.stderr  # the package, not our own systems.scipy
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from cubespin.notation.frames import Frame
-from cubespin.rotation.vectors import FloatArray, Vector
+from cubespin.rotation.on_demand import FloatArray
+from cubespin.rotation.vectors import Vector
 from cubespin.scene import Camera, Viewport
 from cubespin.scene.display import Mark
 from cubespin.stage.axes import AXIS_COLOURS
@@ -50,12 +51,12 @@ class FrameAxes:
         return marks
 
 
-def _back_to_front(axes: FloatArray, eye: FloatArray) -> list[tuple[str, str, FloatArray]]:
+def _back_to_front(axes: FloatArray, eye: Vector) -> list[tuple[str, str, FloatArray]]:
     named = zip(AXIS_COLOURS, AXIS_COLOURS.values(), axes, strict=True)
     return sorted(named, key=lambda each: float(each[2] @ eye))
 
 
-def _lengthened(axis: FloatArray, eye: FloatArray) -> FloatArray:
+def _lengthened(axis: FloatArray, eye: Vector) -> FloatArray:
     """Makes up for some of the foreshortening, so that its label stands clear of the others."""
     across = np.linalg.norm(np.cross(axis, eye)) / np.linalg.norm(eye)
     return axis / max(float(across), 0.45)

@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from ....rotation import InputError
-from ....rotation.vectors import FloatArray
+from ....rotation.on_demand import FloatArray
 from ...conversion import Conversion
 from ...form import UNNOTICED_ERROR
 from ...forms.quaternions import ROUNDING_ERROR

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ....rotation.vectors import FloatArray
+from ....rotation.on_demand import FloatArray
 
 _LONGEST_WAIT = 1e12  # seconds; more is no time at all
 
