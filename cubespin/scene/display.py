@@ -55,10 +55,11 @@ class Shape:
     is_steady: bool = False  # it never changes and is in many frames, so a painter may keep its pixels
     redrawn: Collection[int] = ()  # edges that a later shape lines in the same style
 
-    def edges(self) -> Iterator[tuple[Pixel, Pixel]]:
+    def edges(self, without: Collection[int] = ()) -> Iterator[tuple[Pixel, Pixel]]:
         """The edges that are drawn."""
         path = [*self.points, self.points[0]] if self.closed else self.points
-        return (edge for index, edge in enumerate(pairwise(path)) if index not in self.seams)
+        unlined = *self.seams, *without
+        return (edge for index, edge in enumerate(pairwise(path)) if index not in unlined)
 
     def sticks_out_of(self, face: Texture) -> bool:
         return not self.closed and face.has_middle_at(self.points[0])

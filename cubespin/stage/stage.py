@@ -95,13 +95,13 @@ class Stage:
         scene, solid = _model_scene(self.model, None)
         shapes = scene.project(camera, viewport, pose, shaded=False).marks
         # Two faces share each edge, and dashes drawn twice would fill each other's gaps.
-        edges = {
-            (round(1024 * (start[0] + end[0])), round(1024 * (start[1] + end[1]))): (start, end)
+        edges = [
+            sorted(edge, key=tuple)
             for shape in shapes
             if isinstance(shape, Shape) and shape.closed and shape.style.line_colour
-            for start, end in shape.edges()
-        }
-        ends = [end for edge in edges.values() for end in sorted(edge, key=tuple)]
+            for edge in shape.edges(without=shape.redrawn)
+        ]
+        ends = [end for edge in edges for end in edge]
         style = pen(1.3, self.ink, opacity, dashed=True)
         return [Shape(solid, ends, style, False, seams=range(1, len(ends), 2))] if ends else []
 

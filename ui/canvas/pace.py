@@ -1,8 +1,7 @@
 """Decides when the user's pictures are sampled coarsely: only while they move and frames are over budget."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -30,12 +29,11 @@ class Pace(QObject):
         _moving.add(self)
         self._rest.start()
 
-    @contextmanager
-    def painting(self) -> Iterator[bool]:
-        """Gives whether to be coarse, and times a fine paint. Only a frame's first paint can be coarse."""
+    def run(self, paint: Callable[[bool], object]) -> None:
+        """Tells it whether to be coarse, and times it. Only a frame's first paint can be coarse."""
         is_coarse, self._is_next_coarse = self._is_next_coarse, False
         start = time.perf_counter()
-        yield is_coarse
+        paint(is_coarse)
         seconds = time.perf_counter() - start
         self._has_been_coarse |= is_coarse
         # One slow frame must not keep an endless animation coarse.

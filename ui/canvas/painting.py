@@ -15,6 +15,8 @@ from .stamps import paint_stamp
 from .strokes import paint_stroke
 from .surfaces import PlacedArt, in_shade, paint_whole_picture, texture_brush
 
+_SMOOTH_SAMPLING = QPainter.RenderHint.SmoothPixmapTransform
+
 
 def paint(painter: QPainter, frame: DisplayList, pictures: Pictures | None = None) -> None:
     """Paint a frame with the painter's origin as its top left corner. The painter is left as it was."""
@@ -25,7 +27,7 @@ def paint_sampling(painter: QPainter, frame: DisplayList, pictures: Pictures, *,
     """`coarsely` takes a picture's nearest pixel, which costs about half as much as blending four."""
     painter.save()
     try:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not coarsely)
+        painter.setRenderHint(_SMOOTH_SAMPLING, not coarsely)
         _Session(painter, frame.line_scale, pictures).paint(frame)
     finally:
         painter.restore()
@@ -103,17 +105,14 @@ class _Session:
         has_hairline = (is_opaque or ink.is_opaque) and not ink.covers_edges
         ratio = self._pixel_ratio
         image = self._pictures.sized(texture.picture, ratio * texture.width, ratio * texture.height)
-        if is_opaque and texture.is_whole and ink.covers_edges:
-            with in_shade(hand, corners, shade):
+        if is_opaque:
+            image = in_shade(image, shade)
+            if texture.is_whole and ink.covers_edges:
                 paint_whole_picture(hand, texture, image)
-            return
+                return
         brush = texture_brush(texture, image, ratio, has_hairline)
         if has_hairline and ink.brush is NO_BRUSH:
             hand.holding(QPen(brush, 0), NO_BRUSH).drawPolygon(corners)
-        if is_opaque:
-            with in_shade(hand, corners, shade):
-                hand.holding(NO_PEN, brush, False).drawPolygon(corners)
-        else:
-            hand.holding(NO_PEN, brush, not hard).drawPolygon(corners)
-            if shade:
-                hand.holding(NO_PEN, shaded(BLACK, 0, round(shade, 2))[0], not hard).drawPolygon(corners)
+        hand.holding(NO_PEN, brush, not (hard or is_opaque)).drawPolygon(corners)
+        if shade and not is_opaque:
+            hand.holding(NO_PEN, shaded(BLACK, 0, round(shade, 2))[0], not hard).drawPolygon(corners)

@@ -4,16 +4,13 @@ Antialiased neighbours would let the background through along the edge that they
 large fill costs ten times the fill. So opaque fills are hard-edged, and a line or a hairline smooths them.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QImage, QPolygonF, QTransform
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPolygonF, QTransform
 
 from cubespin.scene.display import Texture
 
 from .face_art import LETTER_COLOUR, SIDE, Art
-from .inks import BLACK, NO_PEN, Hand, brightness_in, dimmed, shaded
+from .inks import NO_PEN, Hand, brightness_in, dimmed
 
 _UNIT_SQUARE = QRectF(0, 0, 1, 1)
 _TO_UNIT_SQUARE = QTransform.fromScale(1 / SIDE, 1 / SIDE)
@@ -44,16 +41,14 @@ class PlacedArt:
             draw(outline)
 
 
-@contextmanager
-def in_shade(hand: Hand, corners: list[QPointF], shade: float) -> Iterator[None]:
-    """Laid thinly over black, an opaque picture takes its shade in the one pass that reads it."""
-    painter = hand.painter
-    opacity = painter.opacity()
-    if shade:
-        hand.holding(NO_PEN, shaded(BLACK, 0)[0], False).drawPolygon(corners)
-        painter.setOpacity(opacity * (1 - shade))
-    yield
-    painter.setOpacity(opacity)
+def in_shade(image: QImage, shade: float) -> QImage:
+    """Darkening an opaque picture before it is drawn is next to free. Blending it on screen costs a tenth."""
+    if not shade:
+        return image
+    darker = image.copy()
+    with QPainter(darker) as painter:
+        painter.fillRect(darker.rect(), QColor(0, 0, 0, 255 - brightness_in(shade)))
+    return darker
 
 
 def paint_whole_picture(hand: Hand, texture: Texture, image: QImage) -> None:

@@ -1,5 +1,8 @@
 """A `QGraphicsView` that shows display lists."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
@@ -34,14 +37,16 @@ class _FrameItem(QGraphicsRectItem):
         self.frame = DisplayList()
         self.pictures = Pictures()
         self.pace = pace
+        self.catch_up: Callable[[], object] | None = None  # set while its frame is out of date
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        if self.catch_up:
+            self.catch_up()
         box = option.exposedRect.toAlignedRect()
         painter.setClipRect(box)
-        with self.pace.painting() as coarsely:
-            self.twins.paint(painter, self.frame, self.pictures, box, coarsely)
+        self.pace.run(partial(self.twins.paint, painter, self.frame, self.pictures, box))
 
 
 class SceneView(QGraphicsView):
@@ -52,6 +57,7 @@ class SceneView(QGraphicsView):
     def __init__(self, parent: QWidget | None = None) -> None:
         refuse_use_by_another_binding()
         super().__init__(parent)
+        self.setViewport(QWidget())  # to wrap one of Qt's making, PySide would first load every widget class
         self._item = _FrameItem(Pace(self))
         self._item.pace.rested.connect(self._repaint_all)
         scene = QGraphicsScene(self)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cubespin.stage.source import Moment, PoseSource
@@ -32,7 +31,6 @@ class PoseView(SceneView):
         self.stage = Stage(ink=theme_of(self.palette()).muted)
         self.setMinimumSize(48, 48)
         self.viewport().setAutoFillBackground(False)
-        self._is_behind = False
         clock.moved.connect(self._keep_up)
         for signal in (rig.moved, self.resized):
             signal.connect(self.redraw)
@@ -50,7 +48,7 @@ class PoseView(SceneView):
         return moment if self.shows_cues else moment.without_cue()
 
     def redraw(self) -> None:
-        self._is_behind = False
+        self._item.catch_up = None
         moment = self.moment()
         view = self.rig.shown, self.width(), self.height(), moment.cue, moment.props
         # Modes that agree still differ in the last bit, each having computed in its own way.
@@ -60,16 +58,12 @@ class PoseView(SceneView):
         if frame is not self.frame:
             self.show_frame(frame)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._is_behind:
-            self.redraw()
-        super().paintEvent(event)
-
     def _keep_up(self) -> None:
         """Out of sight, as on another page, only the frame at which the clock stops is worth drawing."""
-        self._is_behind = self.clock.is_running() and not self.isVisible()
-        if not self._is_behind:
+        if self.isVisible() or not self.clock.is_running():
             self.redraw()
+        else:
+            self._item.catch_up = self.redraw
 
     def sizeHint(self) -> QSize:
         return QSize(260, 260)

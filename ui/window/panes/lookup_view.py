@@ -2,15 +2,17 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cubespin.stage.axes import AXIS_COLOURS
 from cubespin.stage.lookup import Lookup
 
+from ...canvas.blank import blank_image
 from ...widgets.glyphs import draw_glyph
 from ..parts.look import draw_plate, em, ink, resized, styled, tint
+from .numbers import scale_to_fit
 
 _ROW_NAMES = "screen axis", "cube axis"
 # In lines of text.
@@ -25,7 +27,9 @@ class LookupView(QWidget):
         self.setObjectName("lookup")
         self.setToolTip("_objAxes: for each of the screen’s axes, the cube’s own axis that lies along it")
         self._lookup = Lookup((), ())
-        self._backdrop, self._backdrop_key = QPixmap(), object()
+        self._size_hint: QSize | None = None
+        self._pictures: dict[str, QImage] = {}  # the backdrop, and each entry's chip
+        self._pictures_for: object = None
 
     def show_lookup(self, lookup: Lookup) -> None:
         old, self._lookup = self._lookup, lookup
@@ -36,8 +40,13 @@ class LookupView(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        names = self.fontMetrics().horizontalAdvance(_ROW_NAMES[0])
-        return QSize(names + round((3 * _COLUMN + 0.9) * em(self)), round(_HEIGHT * em(self)))
+        if self._size_hint is None:
+            names, line = self.fontMetrics().horizontalAdvance(_ROW_NAMES[0]), em(self)
+            self._size_hint = QSize(names + round((3 * _COLUMN + 0.9) * line), round(_HEIGHT * line))
+        return self._size_hint
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._size_hint = self._pictures_for = None  # the font, or the palette
 
     def entry_centres(self) -> dict[str, QPointF]:
         """Two entries that change places pass above and below each other."""
@@ -52,33 +61,34 @@ class LookupView(QWidget):
         return centres
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size, line = self.sizeHint(), em(self)
-        scale = min(1.0, self.width() / size.width(), self.height() / size.height())
-        key = (
-            self._lookup.used,
-            self.size(),
-            self.font().key(),
-            self.palette().cacheKey(),
-            self.devicePixelRatio(),
-        )
-        if key != self._backdrop_key:
-            self._backdrop, self._backdrop_key = self._new_backdrop(size, scale), key
+        scale, ratio = scale_to_fit(self.sizeHint(), self.size()), self.devicePixelRatio()
+        if self._pictures_for != (self._lookup.used, scale, ratio):
+            self._pictures_for = self._lookup.used, scale, ratio
+            self._pictures = {"": self._backdrop(scale)}
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
-            painter.scale(scale, scale)
-            painter.setFont(styled(bold=True).resolve(self.font()))
+            painter.drawImage(0, 0, self._pictures[""])
             for entry, centre in self.entry_centres().items():
-                chip = _box(centre, line * (_CHIP + 0.45 * (len(entry) - 1)), line * _CHIP)
-                draw_plate(painter, chip, QColor(AXIS_COLOURS[entry[-1]]), radius=chip.height() / 2)
-                painter.setPen(QColor("white"))
-                painter.drawText(chip.translated(0, -0.08 * line), Qt.AlignmentFlag.AlignCenter, entry)
+                if entry not in self._pictures:
+                    self._pictures[entry] = self._chip(entry, scale)
+                chip = self._pictures[entry]
+                painter.drawImage(centre * scale - QPointF(chip.width(), chip.height()) / (2 * ratio), chip)
 
-    def _new_backdrop(self, size: QSize, scale: float) -> QPixmap:
+    def _chip(self, entry: str, scale: float) -> QImage:
+        line = em(self)
+        box = QRectF(0, 0, line * (_CHIP + 0.45 * (len(entry) - 1)), line * _CHIP)
+        chip = blank_image((box.size() * scale).toSize() + QSize(1, 1), self.devicePixelRatio())
+        with QPainter(chip) as painter:
+            painter.scale(scale, scale)
+            draw_plate(painter, box, QColor(AXIS_COLOURS[entry[-1]]), radius=box.height() / 2)
+            painter.setFont(styled(bold=True).resolve(self.font()))
+            painter.setPen(QColor("white"))
+            painter.drawText(box.translated(0, -0.08 * line), Qt.AlignmentFlag.AlignCenter, entry)
+        return chip
+
+    def _backdrop(self, scale: float) -> QImage:
         """All that stands still during a turn."""
-        width, line, used, muted = size.width(), em(self), self._lookup.used, ink(self, "muted")
-        backdrop = QPixmap(self.size() * self.devicePixelRatio())
-        backdrop.setDevicePixelRatio(self.devicePixelRatio())
-        backdrop.fill(Qt.GlobalColor.transparent)
+        size, line, used, muted = self.sizeHint(), em(self), self._lookup.used, ink(self, "muted")
+        width, backdrop = size.width(), blank_image(size * scale, self.devicePixelRatio())
         with QPainter(backdrop) as painter:
             painter.scale(scale, scale)
             painter.setFont(self.font())

@@ -1,6 +1,8 @@
 """Paints a caption's numbers."""
 
-from PySide6.QtCore import QRect, QSize
+from functools import cached_property
+
+from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -39,9 +41,11 @@ class NumbersView(QWidget):
     def sizeHint(self) -> QSize:
         return self._size_of(self._lines)
 
+    def changeEvent(self, event: QEvent) -> None:
+        vars(self).pop("_letter", None)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        size, metrics, line = self.sizeHint(), QFontMetricsF(self.font()), em(self)
-        digit, ascent, title = metrics.horizontalAdvance("0"), round(metrics.ascent()), self._numbers.title
+        size, (digit, line, ascent), title = self.sizeHint(), self._letter, self._numbers.title
         with QPainter(self) as painter:
             scale = scale_to_fit(size, self.size())
             painter.scale(scale, scale)
@@ -55,6 +59,12 @@ class NumbersView(QWidget):
             painter.setPen(ink(self))
             for row, (names, values) in enumerate(self._lines):
                 painter.drawText(round(left + digit * len(names)), top + row * line, values)
+
+    @cached_property
+    def _letter(self) -> tuple[float, int, int]:
+        """Its width, its height, and how much of that is above the baseline."""
+        metrics = QFontMetricsF(self.font())
+        return metrics.horizontalAdvance("0"), em(self), round(metrics.ascent())
 
     def _set_out(self) -> None:
         self._lines = self._lines_as(self._is_list)
@@ -74,11 +84,9 @@ class NumbersView(QWidget):
         return [(lines[0], ""), ("", lines[1])] if has_names else [("", line) for line in lines]
 
     def _size_of(self, lines: list[tuple[str, str]]) -> QSize:
-        metrics = QFontMetricsF(self.font())
-        letters, line = len(self._numbers.title) + 1 + sum(map(len, lines[0] if lines else ())), em(self)
-        return QSize(
-            round(metrics.horizontalAdvance("0") * letters) + line // 2, line * len(lines) + line // 2
-        )
+        digit, line, _ = self._letter
+        letters = len(self._numbers.title) + 1 + sum(map(len, lines[0] if lines else ()))
+        return QSize(round(digit * letters) + line // 2, line * len(lines) + line // 2)
 
 
 def scale_to_fit(size: QSize, room: QSize) -> float:

@@ -34,7 +34,8 @@ class Readout(QWidget):
         self._caption, self._pill = Caption(), QRect()
         self._shape: object = None
         self.setBackgroundRole(QPalette.ColorRole.Base)
-        self.setAutoFillBackground(True)  # opaque, so that new words repaint nothing under it
+        for each in (self, self._detail, self._numbers, self._lookup):
+            each.setAutoFillBackground(True)  # opaque, so that new words repaint nothing under them
 
     def show_caption(self, caption: Caption) -> None:
         self._caption = caption

@@ -3,17 +3,17 @@
 import math
 import time
 from collections.abc import Callable
-from itertools import count
-from weakref import WeakSet
+from operator import attrgetter
 
-from PySide6.QtCore import QEvent, QObject, SignalInstance
+from PySide6.QtCore import QEvent, QObject, Qt, SignalInstance
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from ...widgets.clock import FRAME_SECONDS, Clock
 
-_FRAMES_APART = 3  # at least; with more followers in sight than that, one has its turn in each frame
-_TURNS = count()
-_SHOW, _HIDE = QEvent.Type.Show, QEvent.Type.Hide
+_FRAMES_FOR_THE_PICTURE = 1
+_FRAMES_APART = 4  # at least, between two turns of one follower
+_SHOW = QEvent.Type.Show
 
 
 def follow(
@@ -25,11 +25,12 @@ def follow(
 ) -> None:
     """Call `refresh` when the widget comes into sight, and then whenever the clock moves or a signal comes.
 
-    While the clock runs, followers take turns, and leave its first two frames to the picture. One that goes
-    `by_step` shows nothing that changes within a step, and has one turn in each.
+    While the clock runs, followers take turns, one in a frame, and leave its first frame to the picture.
+    One that goes `by_step` shows nothing that changes within a step, and has one turn in each.
     """
-    follower = _Follower(clock, widget, refresh, by_step)
-    clock.moved.connect(follower.on_frame)
+    follower = _Follower(widget, refresh, by_step)
+    rota = clock.findChild(_Rota, options=Qt.FindChildOption.FindDirectChildrenOnly) or _Rota(clock)
+    rota.add(follower)
     for signal in signals:
         signal.connect(follower.refresh)
     widget.installEventFilter(follower)
@@ -37,39 +38,52 @@ def follow(
 
 
 class _Follower(QObject):
-    def __init__(self, clock: Clock, widget: QWidget, refresh: Callable[[], object], by_step: bool) -> None:
+    def __init__(self, widget: QWidget, refresh: Callable[[], object], by_step: bool) -> None:
         super().__init__(widget)
-        self._clock, self._widget, self._refresh, self._by_step = clock, widget, refresh, by_step
-        self._turn = next(_TURNS)
-        self._due: float | None = None
-        self._step: int | None = None
+        self._widget, self._refresh, self.by_step = widget, refresh, by_step
+        self.due_frame = 0
+        self.step: int | None = None  # of its last turn
 
-    def refresh(self) -> None:
-        if self._widget.isVisible():
+    def refresh(self) -> bool:
+        """Whether it is in sight."""
+        is_in_sight = isValid(self) and self._widget.isVisible()
+        if is_in_sight:
             self._refresh()
-
-    def on_frame(self) -> None:
-        now, apart = time.monotonic(), max(_FRAMES_APART, 0 if self._by_step else len(_in_sight))
-        if not self._clock.is_running():
-            self._due = self._step = None
-            self.refresh()
-        elif self._due is None:
-            self._due = now + (self._turn % apart + 1.5) * FRAME_SECONDS
-        elif now >= self._due:
-            self._due = now + (apart - 0.5) * FRAME_SECONDS
-            old, self._step = self._step, math.ceil(self._clock.time)
-            if old != self._step or not self._by_step:
-                self.refresh()
+        return is_in_sight
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == _SHOW:
-            if not self._by_step:
-                _in_sight.add(self)
+        if event.type() == _SHOW:
             self._refresh()
-        elif kind == _HIDE:
-            _in_sight.discard(self)
         return False
 
 
-_in_sight: WeakSet[_Follower] = WeakSet()  # those that follow within a step
+class _Rota(QObject):
+    """One clock's followers."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock)
+        self._clock, self._frame, self._last_time = clock, 0, 0.0
+        self._followers: list[_Follower] = []
+        clock.moved.connect(self._on_frame)
+
+    def add(self, follower: _Follower) -> None:
+        self._followers = [*filter(isValid, self._followers), follower]
+
+    def _on_frame(self) -> None:
+        if not self._clock.is_running():
+            self._frame = 0
+            for follower in self._followers:
+                follower.due_frame, follower.step = 0, None
+                follower.refresh()
+            return
+        # Frames that a slow machine has missed count too, so that words do not fall far behind.
+        now, step = time.monotonic(), math.ceil(self._clock.time)
+        passed = max(1, round((now - self._last_time) / FRAME_SECONDS)) if self._frame else 1
+        self._frame, self._last_time = self._frame + passed, now
+        turns = min(passed, self._frame - _FRAMES_FOR_THE_PICTURE)
+        for follower in sorted(self._followers, key=attrgetter("due_frame")):
+            if turns <= 0 or follower.due_frame > self._frame:
+                return
+            if not (follower.by_step and follower.step == step) and follower.refresh():
+                follower.due_frame, follower.step = self._frame + _FRAMES_APART, step
+                turns -= 1

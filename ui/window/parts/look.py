@@ -21,6 +21,9 @@ SIZES: dict[Size, float] = {"small": 0.88, "body": 1.0, "title": 1.2, "headline"
 MARGIN, GAP = 16, 10  # around a page, and between its cards
 GOOD, BAD = Verdict.OK, Verdict.REVERSED  # as tones
 
+_MOST_TINTS_KEPT = 256
+_tints: dict[object, QColor] = {}
+
 
 def em(widget: QWidget) -> int:
     """The height of a line of its text."""
@@ -46,16 +49,26 @@ def resized(font: QFont, size: Size) -> QFont:
 
 def ink(widget: QWidget, tone: str | None = None) -> QColor:
     """A tone is a verdict, `muted`, `accent`, or None for ordinary text."""
-    palette = widget.window().palette()
-    if tone in (None, "accent"):
-        return palette.color(QPalette.ColorRole.Highlight if tone else QPalette.ColorRole.Text)
-    theme = theme_of(palette)
-    return QColor(theme.muted if tone == "muted" else theme.of_verdict(Verdict(str(tone))))
+    return tint(widget, tone, 1)
 
 
 def tint(widget: QWidget, tone: str | None, share: float = 0.1) -> QColor:
     """A card's colour, with a little of that tone in it."""
-    return mixed(widget.window().palette().color(QPalette.ColorRole.Base), ink(widget, tone), share)
+    palette = widget.window().palette()
+    key = palette.cacheKey(), palette.currentColorGroup(), tone, share
+    if key not in _tints:
+        if len(_tints) >= _MOST_TINTS_KEPT:
+            _tints.clear()
+        pure = _colour_of(tone, palette)
+        _tints[key] = pure if share == 1 else mixed(palette.color(QPalette.ColorRole.Base), pure, share)
+    return QColor(_tints[key])
+
+
+def _colour_of(tone: str | None, palette: QPalette) -> QColor:
+    if tone in (None, "accent"):
+        return palette.color(QPalette.ColorRole.Highlight if tone else QPalette.ColorRole.Text)
+    theme = theme_of(palette)
+    return QColor(theme.muted if tone == "muted" else theme.of_verdict(Verdict(str(tone))))
 
 
 def draw_plate(
