@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cubespin_ui.widgets import NavigationCube
 
-SIDE, FRAMES, TARGET = 120, 600, 6
+SIDE, FRAMES, TARGET = 120, 1800, 6
 UP = (0.0, 0.0, 1.0)
 
 

@@ -209,7 +209,9 @@ def quaternion_of(rotation: Rows) -> Quaternion:
         (xz - zx, xy + yx, 1 - xx + yy - zz, yz + zy),
         (yx - xy, xz + zx, yz + zy, 1 - xx - yy + zz),
     )
-    return Quaternion(*rows[max(range(4), key=lambda i: rows[i][i])]).canonical()
+    squares = [rows[0][0], rows[1][1], rows[2][2], rows[3][3]]
+    w, x, y, z = rows[squares.index(max(squares))]
+    return (Quaternion(w, x, y, z) if w >= 0 else Quaternion(-w, -x, -y, -z)).canonical()
 
 
 def _exact(component: float) -> float:

@@ -1,9 +1,9 @@
 """The view cube: 6 faces, 12 edges and 8 corners, and the view that each of them stands for."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import pairwise, permutations, product
+from itertools import compress, pairwise, permutations, product
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
@@ -11,8 +11,9 @@ import numpy as np
 
 from ..rotation import Face, Quaternion
 from ..rotation.on_demand import FloatArray
+from ..rotation.quaternion import quaternion_of, rows_of
 from ..rotation.turns import QUARTER_TURNS
-from ..rotation.vectors import AXES, Vector
+from ..rotation.vectors import AXES, Vector, cross, dot, plus, scaled
 from ..scene.camera import Viewport
 from ..scene.geometry import encloses
 from ..scene.projection import Pixel
@@ -40,36 +41,39 @@ _CORNERS: FloatArray = np.array(
         for signs in product((-1, 1), repeat=3)
     ]
 )
-_CORNERS_AND_NORMALS = np.vstack([_CORNERS, NORMALS])
+_NORMALS: list[Vector] = NORMALS.tolist()
 _EDGE_ON = 1e-6
 
 
 class Sight:
-    """The regions that one pose shows. A convex solid without perspective needs no sorting.
-
-    `pixels` holds every corner, hidden ones too. `normals` are in the screen's frame.
-    """
+    """The regions that one pose shows. A convex solid without perspective needs no sorting."""
 
     def __init__(self, pose: Quaternion, viewport: Viewport) -> None:
-        turned, zoom = _CORNERS_AND_NORMALS @ pose.as_matrix().T, viewport.pixels_per_unit
-        pixels = turned[: len(_CORNERS), :2] * (zoom, -zoom) + (viewport.width / 2, viewport.height / 2)
-        self.pixels: list[Pixel] = pixels.tolist()
-        self.normals: dict[Region, Vector] = {
-            region: normal
-            for region, normal in zip(REGIONS, turned[len(_CORNERS) :].tolist(), strict=True)
-            if normal[2] > _EDGE_ON
-        }
-        self.outlines = _outlines(tuple(self.normals))
+        right, up, (g, h, i) = self.rows = rows_of(pose)
+        self.outlines = _outlines(tuple([g * x + h * y + i * z > _EDGE_ON for x, y, z in _NORMALS]))
+        zoom, middle_x, middle_y = viewport.pixels_per_unit, viewport.width / 2, viewport.height / 2
+        (a, b, c), (d, e, f) = scaled(right, zoom), scaled(up, -zoom)
+        self.pixels: list[Pixel] = [
+            (middle_x + a * x + b * y + c * z, middle_y + d * x + e * y + f * z)
+            for x, y, z in self.outlines.corners
+        ]
 
     def region_at(self, x: float, y: float) -> Region | None:
-        loops = self.outlines.loops.items()
-        return next((region for region, loop in loops if encloses(loop(self.pixels), x, y)), None)
+        facets = self.outlines.facets
+        return next((region for region, _, loop in facets if encloses(loop(self.pixels), x, y)), None)
+
+
+class Facet(NamedTuple):
+    region: Region
+    normal: Vector
+    loop: Corners  # counter-clockwise from the right of the region's upright view
 
 
 class Outlines(NamedTuple):
-    """Each picks its corners, in order, from a list of all of them."""
+    """What is in sight. Each `Corners` picks its own, in order, from a list that runs as `corners` does."""
 
-    loops: dict[Region, Corners]  # counter-clockwise from the right of the region's upright view
+    corners: list[Vector]
+    facets: list[Facet]  # the faces first
     edges: Corners  # both ends of each, and each only once
     rim: Corners  # around the outside
 
@@ -91,31 +95,17 @@ def view_of(region: Region, near: Quaternion) -> Quaternion:
     return min(views, key=lambda view: round(near.degrees_to(view), 6))
 
 
-def pose_looking(forward: Iterable[float], up: Iterable[float], near: Quaternion) -> Quaternion:
+def pose_looking(forward: Vector, up: Vector, near: Quaternion) -> Quaternion:
     """The pose seen along a unit vector. An `up` that lies along it says nothing, and `near` decides."""
-    x, y, z = forward
-    yaw, pitch = math.atan2(-x, -z), math.atan2(y, math.hypot(x, z))
-
-    def on_screen(a: float, b: float, c: float) -> tuple[float, float]:
-        """Rightward and upward, for a camera with no roll."""
-        level = a * math.sin(yaw) + c * math.cos(yaw)
-        return a * math.cos(yaw) - c * math.sin(yaw), b * math.cos(pitch) + level * math.sin(pitch)
-
-    right, upward = on_screen(*up)
-    if math.hypot(right, upward) < 1e-6:
-        _, old_up, old_backward = near.as_matrix().tolist()
+    right = cross(forward, up)
+    if math.hypot(*right) < 1e-6:
+        old_right, old_up, old_backward = rows_of(near)
         # The old up, carried along by the shortest swing from the old direction.
-        lean = float(np.dot(old_up, (x, y, z))) / max(1e-12, 1 - float(np.dot(old_backward, (x, y, z))))
-        right, upward = on_screen(*np.add(old_up, np.multiply(lean, old_backward)))
-    halves = yaw / 2, pitch / 2, math.atan2(-right, upward) / 2
-    (cy, cp, cr), (sy, sp, sr) = map(math.cos, halves), map(math.sin, halves)
-    # The inverse of the camera's own rotation, Ry·Rx·Rz.
-    return Quaternion(
-        cy * cp * cr + sy * sp * sr,
-        -cy * sp * cr - sy * cp * sr,
-        cy * sp * sr - sy * cp * cr,
-        sy * sp * cr - cy * cp * sr,
-    )
+        lean = dot(old_up, forward) / max(1e-12, 1 - dot(old_backward, forward))
+        right = cross(forward, plus(old_up, old_backward, lean))
+        right = right if any(right) else old_right
+    right = scaled(right, 1 / math.hypot(*right))
+    return quaternion_of((right, cross(right, forward), scaled(forward, -1)))
 
 
 def _upright_axes(region: Region) -> FloatArray:
@@ -134,12 +124,18 @@ def _loop(region: Region) -> list[int]:
 
 
 @cache  # there are only a few hundred such sets
-def _outlines(regions: tuple[Region, ...]) -> Outlines:
-    edges = {edge for loop in map(_loop, regions) for edge in pairwise((*loop, loop[0]))}
+def _outlines(in_sight: tuple[bool, ...]) -> Outlines:
+    regions = sorted(compress(REGIONS, in_sight), key=len)
+    used = sorted({corner for region in regions for corner in _loop(region)})
+    loops = [list(map(used.index, _loop(region))) for region in regions]
+    edges = {edge for loop in loops for edge in pairwise((*loop, loop[0]))}
     following = {start: end for start, end in edges if (end, start) not in edges}
     rim = [min(following)]
     for _ in range(len(following) - 1):
         rim.append(following[rim[-1]])
     ends = [corner for edge in sorted({(min(edge), max(edge)) for edge in edges}) for corner in edge]
-    loops: dict[Region, Corners] = {region: itemgetter(*_loop(region)) for region in regions}
-    return Outlines(loops, itemgetter(*ends), itemgetter(*rim))
+    facets = [
+        Facet(region, _NORMALS[REGIONS.index(region)], itemgetter(*loop))
+        for region, loop in zip(regions, loops, strict=True)
+    ]
+    return Outlines(_CORNERS[used].tolist(), facets, itemgetter(*ends), itemgetter(*rim))

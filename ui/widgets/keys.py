@@ -30,8 +30,10 @@ class TurnKeys(QObject):
     reset = Signal()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
+        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self.take(event)
+
+    def take(self, event: QKeyEvent) -> bool:
+        """Whether it was one of these keys."""
         command = key_command(event)
         if command == "reset":
             if not event.isAutoRepeat():

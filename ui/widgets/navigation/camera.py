@@ -6,31 +6,33 @@ from collections.abc import Iterable
 from PySide6.QtGui import QVector3D
 
 from cubespin import InputError, Quaternion
-from cubespin.rotation.vectors import Vector, finite_vector
+from cubespin.notation.frames import frame_named
+from cubespin.rotation.matrices import Rows, applied, transposed
+from cubespin.rotation.quaternion import rows_of
+from cubespin.rotation.vectors import Vector, finite_vector, minus, plus
 from cubespin.stage.view_cube import pose_looking
 
 _UP_NAMES = {"y-up": "screen", "z-up": "blender"}
+_ZERO = 0.0, 0.0, 0.0
 
 
 class HostFrame:
     def __init__(self, name: str) -> None:
-        from cubespin.notation.frames import frame_named  # the window does without it at start-up
-
         try:
-            self._basis = frame_named(_UP_NAMES.get(name.lower(), name)).basis
+            self._from_screen: Rows = frame_named(_UP_NAMES.get(name.lower(), name)).basis.tolist()
         except InputError as error:
             raise InputError(f"{error} A navigation cube also takes {' and '.join(_UP_NAMES)}.") from None
+        self._to_screen = transposed(self._from_screen)
 
     def camera(self, pose: Quaternion) -> tuple[Vector, Vector]:
-        _, up, backward = pose.as_matrix() @ self._basis.T
-        return tuple((0.0 - backward).tolist()), tuple((up + 0.0).tolist())
+        _, up, backward = (applied(self._from_screen, row) for row in rows_of(pose))
+        return minus(_ZERO, backward), plus(_ZERO, up)  # with no −0
 
     def pose(
         self, direction: Iterable[float] | QVector3D, up: Iterable[float] | QVector3D, near: Quaternion
     ) -> Quaternion:
-        given = _unit(direction, "A camera's direction"), _unit(up, "A camera's up vector")
-        forward, upward = (given @ self._basis).tolist()
-        return pose_looking(forward, upward, near)
+        forward, upward = _unit(direction, "A camera's direction"), _unit(up, "A camera's up vector")
+        return pose_looking(applied(self._to_screen, forward), applied(self._to_screen, upward), near)
 
 
 def _unit(vector: Iterable[float] | QVector3D, what: str) -> Vector:

@@ -14,10 +14,15 @@ from PySide6.QtGui import (
     QPainterPath,
     QPalette,
     QPen,
+    QPolygonF,
     QTransform,
 )
+from PySide6.QtWidgets import QWidget
 
 from cubespin.rotation import Face
+from cubespin.rotation.matrices import applied, transposed
+from cubespin.rotation.vectors import dot
+from cubespin.scene.camera import Viewport
 from cubespin.scene.projection import Pixel
 from cubespin.stage.view_cube import FACE_REACH, Region, Sight
 
@@ -27,6 +32,8 @@ from ..glyph_button import mixed
 
 _ANTIALIASING = QPainter.RenderHint.Antialiasing
 _SHADES = 32
+_LIGHT = -0.25, 0.45, 0.85  # from above and to the left of the viewer
+_RIM, _FOCUS_RIM = 0.9, 2.4
 # Lettering, in half-sides of the cube.
 _LINE_WIDTH, _BLOCK_HEIGHT = 1.84 * FACE_REACH, 1.2 * FACE_REACH
 _SMALLEST_SHARED_HEIGHT, _TALLEST = 0.3, 0.72
@@ -48,47 +55,51 @@ class Colours:
 
 
 class CubePainter:
-    """Does without a display list, so that a corner goes to Qt once and an edge is drawn once."""
+    """For one size. It does without a display list, so that a corner goes to Qt once."""
 
-    def __init__(self, palette: QPalette, labels: Mapping[Face, str]) -> None:
-        self.colours = colours = Colours(palette)
+    def __init__(self, widget: QWidget, labels: Mapping[Face, str], zoom: float, shows_focus: bool) -> None:
+        """`zoom` is in pixels for half a side of the cube."""
+        self.colours = colours = Colours(widget.palette())
+        self.viewport = Viewport(max(1, widget.width()), max(1, widget.height()), zoom)
+        growth = (_FOCUS_RIM if shows_focus else _RIM) / zoom
+        left, top = -growth * widget.width() / 2, -growth * widget.height() / 2
+        self.to_rim = QTransform(1 + growth, 0, 0, 1 + growth, left, top)  # grows it about its middle
+        self._rim = QBrush(colours.accent if shows_focus else colours.rim)
         lines = {face: text.splitlines() for face, text in labels.items()}
         height = _shared_height([line for each in lines.values() for line in each])
-        self._labels = {face: _label(each, height) for face, each in lines.items()}
+        pixels = zoom * widget.devicePixelRatioF()
+        self._labels = {face: _label(each, height, pixels) for face, each in lines.items()}
         self._face, self._bevel, self._accent = (
             _shaded_brushes(colour.rgb()) for colour in (colours.face, colours.bevel, colours.accent)
         )
+        self._ink, self._accent_ink = _fading_brushes(colours.ink), _fading_brushes(colours.accent_ink)
         self._line = QPen(colours.line, 0)  # one device pixel is both the crispest and by far the quickest
 
-    def paint(
-        self, painter: QPainter, sight: Sight, lit: Region | None, rim: QColor, to_rim: QTransform
-    ) -> None:
+    def paint(self, painter: QPainter, sight: Sight, lit: Region | None) -> None:
         """The fills are hard-edged, and the lines smooth them."""
-        corners = list(starmap(QPointF, sight.pixels))
+        corners, outlines = list(starmap(QPointF, sight.pixels)), sight.outlines
+        set_brush, fill = painter.setBrush, painter.drawConvexPolygon
         painter.setRenderHint(_ANTIALIASING)
         painter.setPen(NO_PEN)
-        painter.setBrush(rim)
-        painter.setTransform(to_rim)
-        painter.drawConvexPolygon(sight.outlines.rim(corners))
+        set_brush(self._rim)
+        painter.setTransform(self.to_rim)
+        fill(outlines.rim(corners))
         painter.resetTransform()
         painter.setRenderHint(_ANTIALIASING, False)
-        for region, (x, y, z) in sight.normals.items():
+        a, b, c = applied(transposed(sight.rows), _LIGHT)
+        for region, (x, y, z), loop in outlines.facets:
             brushes = self._accent if region == lit else self._face if len(region) == 1 else self._bevel
-            light = 0.85 * z + 0.45 * y - 0.25 * x  # from above and to the left of the viewer
-            painter.setBrush(brushes[int(light * _SHADES) if light > 0 else 0])
-            painter.drawConvexPolygon(sight.outlines.loops[region](corners))
+            light = a * x + b * y + c * z
+            set_brush(brushes[int(light * _SHADES) if light > 0 else 0])
+            fill(loop(corners))
         painter.setRenderHint(_ANTIALIASING)
+        for region, normal, loop in outlines.facets[:3]:
+            if len(region) == 1 and (facing := dot(normal, sight.rows[2])) > _FAINTEST_FACING:
+                clearness = min(1.0, (facing - _FAINTEST_FACING) / (_CLEAR_FACING - _FAINTEST_FACING))
+                set_brush((self._accent_ink if region == lit else self._ink)[int(clearness * _SHADES)])
+                painter.drawPolygon(_onto(loop(sight.pixels)).map(self._labels[region[0]]))
         painter.setPen(self._line)
-        painter.drawLines(sight.outlines.edges(corners))
-        for region, (_, _, facing) in sight.normals.items():
-            if len(region) == 1 and facing > _FAINTEST_FACING:
-                ink = self.colours.accent_ink if region == lit else self.colours.ink
-                if facing < _CLEAR_FACING:
-                    ink = colour_of(
-                        ink.name(), (facing - _FAINTEST_FACING) / (_CLEAR_FACING - _FAINTEST_FACING)
-                    )
-                placing = _onto(sight.outlines.loops[region](sight.pixels))
-                painter.fillPath(placing.map(self._labels[region[0]]), ink)
+        painter.drawLines(outlines.edges(corners))
 
 
 def _onto(octagon: Sequence[Pixel]) -> QTransform:
@@ -99,14 +110,21 @@ def _onto(octagon: Sequence[Pixel]) -> QTransform:
     return QTransform(*across, *down, (x0 + x4) / 2, (y0 + y4) / 2)
 
 
-def _label(lines: list[str], tallest: float) -> QPainterPath:
+def _label(lines: list[str], tallest: float, pixels: float) -> QPolygonF:
+    """Its curves are divided once, for that many device pixels to the unit."""
     path = QPainterPath()
     path.setFillRule(WINDING)
     for index, line in enumerate(lines):
         height = min(tallest, _BLOCK_HEIGHT / len(lines))
         top = (index - len(lines) / 2) * height * 1.1 + height * 0.05
         path.addPath(lettering(QRectF(-_LINE_WIDTH / 2, top, _LINE_WIDTH, height), line))
-    return path
+    to_size = QTransform.fromScale(pixels, pixels)
+    return to_size.inverted()[0].map(to_size.map(path).simplified().toFillPolygon())
+
+
+def _fading_brushes(colour: QColor) -> list[QBrush]:
+    """From invisible to as it is."""
+    return [QBrush(colour_of(colour.name(), colour.alphaF() * step / _SHADES)) for step in range(_SHADES + 1)]
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,8 @@
 """Where a navigation cube is. The user and the host both move it, and neither hears its own echo."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from weakref import WeakMethod
 
 from PySide6.QtCore import QObject, Signal
 
@@ -21,12 +22,13 @@ _MOST_SPENT_MOVES = 64
 class Motion(QObject):
     """`shown` is the pose that is drawn. Turns go through a `Turntable`; the host's poses bypass it."""
 
-    moved = Signal()
-    requested = Signal()  # as `moved`, when it was not the host's doing
+    requested = Signal()  # it has moved, and that was not the host's doing
     settled = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, on_moved: Callable[[], None]) -> None:
+        """`on_moved` is a method of the parent. A signal would add a twentieth to each frame."""
         super().__init__(parent)
+        self._on_moved = WeakMethod(on_moved)
         self.turntable = Turntable(Comparison(_MODE), self)
         self.shown = self._start = Quaternion()
         self._is_turning = self._is_dragged = self._is_requesting = self._host_echoes = False
@@ -149,4 +151,5 @@ class Motion(QObject):
     def _show(self, pose: Quaternion) -> None:
         if pose != self.shown:
             self.shown = pose
-            self.moved.emit()
+            if on_moved := self._on_moved():
+                on_moved()

@@ -12,12 +12,10 @@ from PySide6.QtGui import (
     QRegion,
     QResizeEvent,
     QShowEvent,
-    QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
 from cubespin import Quaternion
-from cubespin.scene import Viewport
 from cubespin.scene.dragging import trackball
 from cubespin.stage.view_cube import RADIUS, Region, Sight, view_of
 
@@ -26,7 +24,6 @@ from .labels import face_labels
 from .look import CubePainter
 from .motion import Motion
 
-_RIM, _FOCUS_RIM = 0.9, 2.4
 _UNASKED_FOCUS = Qt.FocusReason.MouseFocusReason, Qt.FocusReason.ActiveWindowFocusReason
 
 
@@ -35,7 +32,7 @@ class NavigationSurface(QWidget):
 
     def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self._motion = Motion(self)
+        self._motion = Motion(self, self._on_moved)
         self._ring = ButtonRing(self)
         self._labels = face_labels({})
         self._painter: CubePainter | None = None
@@ -44,7 +41,6 @@ class NavigationSurface(QWidget):
         self._grip: QPointF | None = None
         self._aimed_at: Region | None = None
         self._is_dragging = self._shows_focus = self._is_cut_out = self._is_unpaintable = False
-        self._motion.moved.connect(self._redraw)
         self._ring.changed.connect(self._on_buttons_changed)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -53,13 +49,12 @@ class NavigationSurface(QWidget):
         if self._is_unpaintable:
             return
         look = self._look()
-        rim = look.colours.accent if self._shows_focus else look.colours.rim
         buttons = self._ring.picture(self.size(), self.devicePixelRatioF(), look.colours)
         with QPainter(self) as painter:
             if self._is_cut_out:
                 painter.fillRect(event.rect(), look.colours.rim)
             painter.drawPixmap(0, 0, buttons)
-            look.paint(painter, self._sight(), self._lit_region(), rim, self._to_rim())
+            look.paint(painter, self._sight(), self._lit_region())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grab(event, self._region_at(event.position()))
@@ -109,6 +104,7 @@ class NavigationSurface(QWidget):
         square = QRect((self.width() - side) // 2, (self.height() - side) // 2, side, side)
         for button in self._ring.buttons:
             button.place_in(square)
+        self._painter = None
         self._ring.forget()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -122,11 +118,14 @@ class NavigationSurface(QWidget):
         self._ring.forget()
         super().changeEvent(event)
 
+    def _on_moved(self) -> None:
+        self._redraw()
+
     def _redraw(self) -> None:
         self._seen = None
         if self._is_cut_out:
             rim = [QPointF(x, y) for x, y in self._sight().outlines.rim(self._sight().pixels)]
-            cube = QRegion(self._to_rim().map(QPolygonF(rim)).toPolygon())
+            cube = QRegion(self._look().to_rim.map(QPolygonF(rim)).toPolygon())
             self.setMask(cube + self._ring.mask(self.size(), self._look().colours))
         self.update()
 
@@ -136,7 +135,8 @@ class NavigationSurface(QWidget):
         self._redraw()
 
     def _show_focus(self, shows: bool) -> None:
-        self._shows_focus = shows
+        if shows != self._shows_focus:
+            self._shows_focus, self._painter = shows, None
         self._redraw()
 
     def _grab(self, event: QMouseEvent, region: Region | None) -> None:
@@ -167,21 +167,13 @@ class NavigationSurface(QWidget):
         return self._sight().region_at(point.x(), point.y())
 
     def _look(self) -> CubePainter:
-        self._painter = self._painter or CubePainter(self.palette(), self._labels)
+        if self._painter is None:
+            self._painter = CubePainter(self, self._labels, self._pixels_per_unit(), self._shows_focus)
         return self._painter
 
     def _sight(self) -> Sight:
-        if self._seen is None:
-            viewport = Viewport(max(1, self.width()), max(1, self.height()), self._pixels_per_unit())
-            self._seen = Sight(self._motion.shown, viewport)
+        self._seen = self._seen or Sight(self._motion.shown, self._look().viewport)
         return self._seen
-
-    def _to_rim(self) -> QTransform:
-        """Grows the cube about its middle, to the outer edge of its rim."""
-        growth = (_FOCUS_RIM if self._shows_focus else _RIM) / self._pixels_per_unit()
-        return QTransform(
-            1 + growth, 0, 0, 1 + growth, -growth * self.width() / 2, -growth * self.height() / 2
-        )
 
     def _pixels_per_unit(self) -> float:
         side = min(self.width(), self.height())

@@ -21,7 +21,7 @@ from .camera import HostFrame
 from .labels import describe_view, face_labels
 from .surface import NavigationSurface
 
-_QUIET_MILLISECONDS = 300  # a camera that the host moves is announced once it has stopped
+_QUIET_MILLISECONDS = 200  # a camera that the host moves is announced once it has stopped
 _HOPS: dict[int, Turn] = {
     Qt.Key.Key_Left: Turn("left", 45),
     Qt.Key.Key_Right: Turn("right", 45),
@@ -52,15 +52,13 @@ class NavigationCube(NavigationSurface):
         super().__init__(parent)
         self._frame, self._labels, self._home = host_frame, all_labels, Quaternion()
         self._anchor = Anchor(self, corner)
-        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MILLISECONDS)
-        self._quiet.timeout.connect(self._announce)
-        self._motion.moved.connect(self._quiet.start)
+        self._quiet, self._last_checked = QTimer(self, interval=_QUIET_MILLISECONDS), self._motion.shown
+        self._quiet.timeout.connect(self._announce_if_still)
         self._motion.requested.connect(self._request_camera)
         self._motion.settled.connect(self._on_settled)
-        keys = TurnKeys(self)
+        self._keys = keys = TurnKeys(self)
         keys.pressed.connect(self._on_key)
         keys.reset.connect(self.go_home)
-        self.installEventFilter(keys)
         for button in self._ring.buttons:
             button.installEventFilter(keys)
             button.clicked.connect(self._on_click)
@@ -141,6 +139,9 @@ class NavigationCube(NavigationSurface):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Ctrl and an arrow hop to the next region, so that the keyboard reaches all 26."""
+        if self._keys.take(event):  # as a filter it would hear of every paint
+            event.accept()
+            return
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         turn = _HOPS.get(event.key()) if modifiers == Qt.KeyboardModifier.ControlModifier else None
         event.setAccepted(turn is not None)
@@ -169,6 +170,16 @@ class NavigationCube(NavigationSurface):
     def _on_settled(self) -> None:
         self._announce()
         self.settled.emit()
+
+    def _on_moved(self) -> None:
+        super()._on_moved()
+        if not self._quiet.isActive():  # starting it afresh in every frame is not free
+            self._quiet.start()
+
+    def _announce_if_still(self) -> None:
+        if self._motion.shown is self._last_checked:
+            self._announce()
+        self._last_checked = self._motion.shown
 
     def _announce(self) -> None:
         self._quiet.stop()
