@@ -6,7 +6,7 @@ from PIL import GifImagePlugin, Image
 
 from . import Reel
 from .palette import UNCHANGED, Palette
-from .patches import Patch, packed_patches
+from .patches import patches
 
 _KEEP_FRAME_BEFORE = 1
 
@@ -15,16 +15,11 @@ def write(file: BinaryIO, reel: Reel) -> None:
     palette = Palette(reel)
     screen = Image.new("P", reel.size)
     screen.putpalette(palette.colours + [0] * (3 * 256 - len(palette.colours)))
-
-    def pack(patch: Patch) -> list[bytes]:
+    file.writelines(GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0])
+    for patch in patches(reel.frames):  # Pillow holds Python's lock meanwhile, so a thread would only cost
         options = {"duration": patch.milliseconds, "disposal": _KEEP_FRAME_BEFORE}
         if not patch.changed.all():
             options["transparency"] = UNCHANGED
-        return GifImagePlugin.getdata(
-            Image.fromarray(palette.places(patch)), (patch.left, patch.top), **options
-        )
-
-    file.writelines(GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0])
-    for parts in packed_patches(reel.frames, pack):
-        file.writelines(parts)
+        picture = Image.fromarray(palette.places(patch))
+        file.writelines(GifImagePlugin.getdata(picture, (patch.left, patch.top), **options))
     file.write(b";")

@@ -24,26 +24,29 @@ class Patch(NamedTuple):
     pixels: Pixels
     changed: NDArray[np.bool_]
     milliseconds: int
+    image: QImage  # which owns the pixels
+
+
+def patches(frames: Iterable[tuple[QImage, int]]) -> Iterator[Patch]:
+    before = None
+    for frame, milliseconds in frames:
+        image = QImage(frame)  # shares its pixels until the frame is painted on again
+        pixels = pixels_of(image)
+        changed = np.ones(pixels.shape, bool) if before is None else pixels != pixels_of(before)
+        rows = _span(changed.any(axis=1))
+        columns = _span(changed[rows].any(axis=0))
+        yield Patch(
+            columns.start, rows.start, pixels[rows, columns], changed[rows, columns], milliseconds, image
+        )
+        before = image
 
 
 def packed_patches(frames: Iterable[tuple[QImage, int]], pack: Callable[[Patch], Packed]) -> Iterator[Packed]:
     """In order. Another thread packs each while the next frame is drawn."""
     waiting: deque[Future[Packed]] = deque()
-    before = None
-
-    def pack_change(image: QImage, before: QImage | None, milliseconds: int) -> Packed:
-        pixels = pixels_of(image)
-        changed = np.ones(pixels.shape, bool) if before is None else pixels != pixels_of(before)
-        rows, columns = _span(changed.any(axis=1)), _span(changed.any(axis=0))
-        return pack(
-            Patch(columns.start, rows.start, pixels[rows, columns], changed[rows, columns], milliseconds)
-        )
-
     with ThreadPoolExecutor(1) as packer:
-        for frame, milliseconds in frames:
-            image = QImage(frame)  # shares its pixels until the frame is painted on again
-            waiting.append(packer.submit(pack_change, image, before, milliseconds))
-            before = image
+        for patch in patches(frames):
+            waiting.append(packer.submit(pack, patch))
             if len(waiting) > _MOST_WAITING:
                 yield waiting.popleft().result()
         yield from (each.result() for each in waiting)
