@@ -10,21 +10,36 @@ import cubespin_ui.cli.open
 from PySide6.QtWidgets import QApplication
 from cubespin_ui.window import MainWindow
 application = QApplication(["test", "-platform", "offscreen"])
-MainWindow().grab()
+window = MainWindow()
+window.show()
 """
-CONVERT = "from cubespin_ui.cli import main; main(['convert', 'ROTATION_YAW_90'], standalone_mode=False)"
+CLICKS = """
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+for name in ("arrow-left", "arrow-up"):
+    QTest.mouseClick(window.findChild(QWidget, name), Qt.MouseButton.LeftButton)
+    QTest.qWait(60)
+window.grab()
+"""
+
+
+def command(*arguments):
+    return f"from cubespin_ui.cli import main; main({list(arguments)}, standalone_mode=False)"
 
 
 @pytest.mark.parametrize(
     ("program", "needless"),
     [
-        (FIRST_SCREEN, {"scipy", "PIL", "cubespin.notation", "cubespin.diagnosis", "cubespin_ui.export"}),
-        (CONVERT, {"scipy", "PIL", "PySide6", "cubespin.scene", "cubespin.diagnosis"}),
+        (FIRST_SCREEN + "window.grab()", {"numpy", "cubespin.notation", "cubespin.diagnosis"}),
+        (FIRST_SCREEN + CLICKS, {"numpy", "cubespin.notation", "cubespin_ui.export"}),
+        (command("convert", "ROTATION_YAW_90"), {"PySide6", "cubespin.scene", "cubespin.diagnosis"}),
+        (command("trace", "left", "up"), {"numpy", "PySide6", "cubespin.notation"}),
     ],
-    ids=["window", "convert"],
+    ids=["window", "clicks", "convert", "trace"],
 )
 def test_only_what_is_needed_is_imported(program, needless):
     output = subprocess.check_output([sys.executable, "-c", f"{program}\nimport sys; print(*sys.modules)"])
     loaded = set(output.decode(errors="replace").split())
     assert "cubespin.spin" in loaded
-    assert not needless & loaded
+    assert not {"scipy", "PIL", *needless} & loaded

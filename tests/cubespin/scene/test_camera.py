@@ -50,6 +50,34 @@ def test_moving_the_camera_equals_moving_everything_the_other_way(offset):
     np.testing.assert_allclose([m.points for m in by_camera], [m.points for m in by_nodes], atol=1e-6)
 
 
+@pytest.mark.parametrize("spare", [0, 1000], ids=["by a loop", "by numpy"])
+@settings(max_examples=15)
+@given(rotations)
+def test_few_nodes_and_many_are_projected_as_by_a_pinhole(spare, pose):
+    scene = Scene()
+    sprites = [scene.add(Sprite(node, (1, 1))) for node in scene.nodes.add(CLOUD)]
+    scene.nodes.add(np.zeros((spare, 3)))
+    x, y, z = pose.apply(CLOUD).T
+    scale = 50 * 7 / (7 - z)
+    expected = dict(zip(sprites, np.column_stack([200 + x * scale, 150 - y * scale]), strict=True))
+    marks = scene.project(Camera(focal_length=7), VIEWPORT, pose.as_matrix()).marks
+    assert {mark.source for mark in marks} <= set(np.array(sprites)[z < 7]) and marks
+    for mark in marks:
+        assert (mark.x, mark.y) == pytest.approx(expected[mark.source])
+
+
+@pytest.mark.parametrize("kind", [list, tuple, np.array, lambda rows: np.array(rows, np.float32)])
+@pytest.mark.parametrize("chosen", [range(1, 4), range(0, 4, 2), range(3, 0, -1), range(0), [2, 0]])
+def test_nodes_take_lists_and_arrays_alike(kind, chosen):
+    nodes, expected = Scene().nodes, np.arange(12.0).reshape(4, 3)
+    assert nodes.add(kind(expected[0].tolist())) == (0,)
+    in_view = nodes.points  # which must not keep them from growing
+    assert nodes.add(kind(expected[1:].tolist())) == (1, 2, 3)
+    nodes.shift(chosen, kind([1, 2, 3]))
+    expected[list(chosen)] += (1, 2, 3)
+    assert nodes.points.tolist() == expected.tolist() and len(in_view) == 1
+
+
 @settings(max_examples=30)
 @given(rotations, rotations)
 def test_the_pose_comes_first_and_then_the_tilt(pose, tilt):

@@ -57,6 +57,8 @@ TRIANGLE = [(0, 0), (1, 0), (0, 1)]
         (lambda s: s.nodes.shift([0], (inf, 0, 0)), "three finite"),
         (lambda s: s.nodes.place([0, 1, 2], np.zeros((2, 3))), "one point or 3"),
         (lambda s: s.nodes.place([-1], (0, 0, 0)), "not all in this scene"),
+        (lambda s: s.nodes.place(range(3, 6), (0, 0, 0)), "not all in this scene"),
+        (lambda s: s.nodes.add([(0, 0, 0), (0, inf, 0)]), "three finite"),
         (lambda s: s.nodes.shift(0, (0, 0, 0)), "list of indices"),
         (lambda s: s.add(Line(0, 5, STYLE)), "not all in this scene"),
         (lambda s: s.add(Sprite((0,), (1, 1))), "list of indices"),

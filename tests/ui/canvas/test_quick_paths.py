@@ -13,8 +13,9 @@ from scipy import ndimage
 from cubespin import Orientation, Quaternion
 from cubespin.rotation import Face
 from cubespin.scene import Camera, DisplayList, Picture, Scene, Style, Viewport
-from cubespin.scene.display import Shape
+from cubespin.scene.display import Shape, Stamp
 from cubespin.stage.cues import Cue
+from cubespin.stage.models import MODELS
 from cubespin.stage.props.rod import Rod
 from cubespin.stage.stage import Stage
 from cubespin.stage.viewing import resting_camera
@@ -119,6 +120,28 @@ def test_no_axis_or_badge_hides_a_name_in_any_orientation():
         )
 
 
+@pytest.mark.parametrize("model", MODELS)
+def test_an_edge_that_two_faces_share_is_lined_once_and_looks_the_same(model):
+    for pose in POSES:
+        frame = Stage(model, axes=None).draw(pose, resting_camera(), SIDE, SIDE)
+        twice = [replace(mark, redrawn=()) if isinstance(mark, Shape) else mark for mark in frame.marks]
+        exact = painted(DisplayList(twice, frame.line_scale))
+        error = np.abs(painted(frame) - exact).max(axis=2)
+        assert error.max() < 90 and error.mean() < 0.5  # a second coat darkens a line's soft fringe
+    assert model != "cube" or sum(len(mark.redrawn) for mark in frame.marks) == 3
+
+
+def test_an_axis_ends_under_its_badge_from_every_side():
+    for orientation in Orientation.all():
+        marks = cube(orientation.as_quaternion(), axes=True).marks
+        for place, badge in enumerate(marks):
+            if isinstance(badge, Stamp):
+                later = [mark for mark in marks[place:] if isinstance(mark, Shape) and not mark.closed]
+                assert all(
+                    np.hypot(*np.subtract(line.points[-1], (badge.x, badge.y))) > 0.01 for line in later
+                )
+
+
 def test_a_rod_out_of_a_face_passes_under_its_name():
     pose = Quaternion.from_axis_angle((0, 0, 1), degrees=-90)
     camera = Camera(tilt=Quaternion.from_axis_angle((0, 1, 0), degrees=-55))
@@ -199,6 +222,20 @@ def test_views_that_agree_share_one_picture_and_others_do_not(monkeypatch):
             shared.paint(painter, frame, pictures.tagged(), box, coarsely=False)
         assert np.abs(rgb(image) - painted(cube(pose, axes=True))).max() <= 3
     assert len(paints) == 2
+
+
+def test_a_shared_picture_has_the_background_of_each_view():
+    shared, box = twins.Twins(), QRect(0, 0, SIDE, SIDE)
+    grounds = [QColor("#101820"), QColor("white")]
+    frames = [shared.frame(ground, "same", partial(cube, POSES[1])) for ground in grounds]
+    for ground, frame in zip(grounds, frames, strict=True):
+        image, exact = canvas(), canvas()
+        exact.fill(ground)
+        with QPainter(image) as painter, QPainter(exact) as alone:
+            painter.setBackground(ground)
+            shared.paint(painter, frame, Pictures(), box, coarsely=False)
+            paint(alone, frame)
+        assert (rgb(image) == rgb(exact)).all()
 
 
 def test_name_tags_go_on_given_pictures_only_and_only_when_asked_for():

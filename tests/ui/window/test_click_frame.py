@@ -3,7 +3,11 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from shiboken6 import delete
+
+from cubespin_ui.widgets.clock import FRAME_SECONDS, Clock
+from cubespin_ui.window.parts.following import follow
 
 
 class Work(QObject):
@@ -52,3 +56,24 @@ def test_a_cube_out_of_sight_draws_nothing_until_it_is_seen(animated, clock):
     hidden.show()
     assert np.abs(animated.pixels(1) - animated.pixels(0)).max() < 4
     assert hidden.frame is seen.frame
+
+
+def test_words_take_turns_while_the_clock_runs_and_all_are_right_when_it_stops(qtbot, clock):
+    page = QWidget()
+    qtbot.addWidget(page)
+    steps, shown = Clock(page), []
+    labels = {name: QLabel(page) for name in ("a", "b", "c", "by step", "hidden", "deleted")}
+    for name, label in labels.items():
+        follow(steps, label, lambda name=name: shown.append((name, steps.time)), by_step=name == "by step")
+    labels["hidden"].hide()
+    page.show()
+    delete(labels["deleted"])
+    shown.clear()
+    steps.run_to(2, steps_per_second=3)
+    assert not shown
+    while steps.is_running():
+        clock(FRAME_SECONDS)
+    names, times = zip(*[(name, time) for name, time in shown if time < 2], strict=True)
+    assert len(set(times)) == len(times)
+    assert names.count("by step") == 2 and min(map(names.count, "abc")) >= 8
+    assert [name for name, time in shown if time == 2] == ["a", "b", "c", "by step"]
