@@ -8,7 +8,7 @@ from typing import BinaryIO
 import numpy as np
 
 from . import Reel
-from .patches import Patch, as_picture, packed_patches
+from .patches import Patch, as_picture, packed_meanwhile, patches
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGB = 2
@@ -23,7 +23,7 @@ def write(file: BinaryIO, reel: Reel) -> None:
     file.write(_SIGNATURE)
     chunk(b"IHDR", struct.pack(">IIBBxxx", *reel.size, 8, _RGB))
     chunk(b"acTL", struct.pack(">II", reel.frame_count, _FOR_EVER))
-    for index, (control, rows) in enumerate(packed_patches(reel.frames, _frame)):
+    for index, (control, rows) in enumerate(packed_meanwhile(patches(reel.frames), _frame)):
         chunk(b"fcTL", struct.pack(">I", next(sequence)) + control)
         if index == 0:
             chunk(b"IDAT", rows)

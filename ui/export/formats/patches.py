@@ -1,7 +1,7 @@
 """What changes from one frame to the next, which is all that an animation file needs to hold."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -11,6 +11,7 @@ from PIL import Image
 from PySide6.QtGui import QImage
 
 Pixels: TypeAlias = NDArray[np.uint32]  # rows of 0xffRRGGBB
+Frame = TypeVar("Frame")
 Packed = TypeVar("Packed")
 
 _MOST_WAITING = 2
@@ -41,12 +42,14 @@ def patches(frames: Iterable[tuple[QImage, int]]) -> Iterator[Patch]:
         before = image
 
 
-def packed_patches(frames: Iterable[tuple[QImage, int]], pack: Callable[[Patch], Packed]) -> Iterator[Packed]:
+def packed_meanwhile(
+    frames: Iterable[Frame], pack: Callable[[Frame], Packed]
+) -> Generator[Packed, None, None]:
     """In order. Another thread packs each while the next frame is drawn."""
     waiting: deque[Future[Packed]] = deque()
     with ThreadPoolExecutor(1) as packer:
-        for patch in patches(frames):
-            waiting.append(packer.submit(pack, patch))
+        for frame in frames:
+            waiting.append(packer.submit(pack, frame))
             if len(waiting) > _MOST_WAITING:
                 yield waiting.popleft().result()
         yield from (each.result() for each in waiting)

@@ -5,7 +5,7 @@ import struct
 from typing import BinaryIO
 
 from . import Reel
-from .patches import Patch, as_picture, packed_patches
+from .patches import Patch, as_picture, packed_meanwhile, patches
 
 _FOR_EVER = 0
 _HEADER_LENGTH = 12
@@ -20,7 +20,7 @@ def write(file: BinaryIO, reel: Reel) -> None:
     file.write(b"RIFF\0\0\0\0WEBP")
     chunk(b"VP8X", struct.pack("<I", _IS_ANIMATED) + _three_bytes_each(width - 1, height - 1))
     chunk(b"ANIM", struct.pack("<IH", 0xFFFFFFFF, _FOR_EVER))
-    for frame in packed_patches(reel.frames, _frame):
+    for frame in packed_meanwhile(patches(reel.frames), _frame):
         chunk(b"ANMF", frame)
     length = file.tell() - 8
     file.seek(4)
