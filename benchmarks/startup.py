@@ -44,8 +44,13 @@ view.resize(1180, 680)
 view.show()
 application.exec()
 """
-# In the command's own order: what is imported after PySide6 loads more slowly.
-OURS = "from cubespin_ui.cli import main, open" + QUIT_AFTER_FIRST_FRAME + "main([])"
+# In the command's own order, in which `start_qt` is the first to import PySide6.
+OURS = f"""
+from cubespin_ui.cli import main, open, qt_start
+qt_start.start_qt(needs_display=True)
+{QUIT_AFTER_FIRST_FRAME}
+main([])
+"""
 LOG = Path(__file__).parents[1] / "examples" / "diagnose" / "threejs.log"
 COMMANDS = (
     ["convert", "--to", "xyzw", "ROTATION_YAW_90"],

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -38,9 +38,9 @@ class Order(Setup):
         turns = self._turns(pane)
         moment = turned_by("quaternion", turns).moment(self.played)
         if not self.follows_front:
-            return replace(moment, props=())
+            return moment._replace(props=())
         trail = Trail(_way_of_front(turns), self.played / 2, PANE_COLOURS[pane], stalk=_TRAIL_RADIUS - 1)
-        return replace(moment, cue=None, props=(trail,))
+        return moment._replace(cue=None, props=(trail,))
 
     def caption(self, pane: int) -> Caption:
         pose, begun = self._pose(pane), self._turns(pane)[: math.ceil(self.played)]

@@ -1,7 +1,7 @@
 """The table of axes without signs, and with them."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..stage.source import Caption, Moment, Verdict
 from .lesson import Lesson, Step, view
@@ -22,7 +22,7 @@ class Tracker(Turning):
         source, begun = self.source(_MODES[pane]), math.ceil(self.played)
         correct = sum(source.marker(step + 1).verdict == Verdict.OK for step in range(begun))
         score = f"Correct in {correct} of {begun} turn{'s' * (begun != 1)}."
-        return replace(source.caption(self.played), detail=score if begun else "", warning="")
+        return source.caption(self.played)._replace(detail=score if begun else "", warning="")
 
 
 def _step(title: str, text: str, turns: str, degrees: float = 90) -> Step:

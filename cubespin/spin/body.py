@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..rotation import Quaternion
 from ..rotation.numbers import signed_degrees
@@ -11,8 +11,7 @@ from ..rotation.vectors import AXES, Axis
 METHOD_NAMES: dict[Axis, str] = {"x": "pitch", "y": "yaw", "z": "roll"}
 
 
-@dataclass(frozen=True)
-class Body:
+class Body(NamedTuple):
     """Each method multiplies on the right, `M ← M·R`, which is what makes it local."""
 
     pose: Quaternion

@@ -1,7 +1,7 @@
 """Poses and steps in words and as JSON values, the same wherever they are shown."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..rotation import Orientation, Quaternion, Turn
 from ..rotation.faces import TWIST_WORDS
@@ -19,8 +19,7 @@ GOING = {"cw": "clockwise", "ccw": "counter-clockwise"}
 VERDICT_MARKS = {Verdict.OK: "✓", Verdict.REVERSED: "⇄", Verdict.WRONG_AXIS: "✕"}
 
 
-@dataclass(frozen=True)
-class Readout:
+class Readout(NamedTuple):
     """The nearest of the 24 orientations, and how far the pose is from it."""
 
     nearest: Orientation

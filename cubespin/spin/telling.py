@@ -1,6 +1,6 @@
 """The phrases from which a mode explains a turn."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..rotation import Quaternion, Turn
 from ..rotation.matrices import applied
@@ -22,8 +22,7 @@ POINTING = {
 _GOING = {"cw": "clockwise", "ccw": "counter-clockwise"}
 
 
-@dataclass(frozen=True)
-class Story:
+class Story(NamedTuple):
     """`turn` was asked for at the pose `before`; the mode made `call`, and turned about `seen_axis`."""
 
     turn: Turn

@@ -1,7 +1,7 @@
 """Curved arrows that show which way a turn was meant to go, and which way it went."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..rotation import Quaternion
 from ..rotation.vectors import AXES, Vector, cross, dot, plus, scaled, unit_axis
@@ -19,8 +19,7 @@ _LABEL_SIZE, _LABEL_BEYOND_TAIL = (0.6, 0.23), 0.3
 _FADE_SHARE = 0.12
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(NamedTuple):
     """A turn, under way or over. Axes are in the screen frame; `made` and `ghost` are for a wrong turn."""
 
     asked: Vector

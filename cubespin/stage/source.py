@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
@@ -37,8 +36,7 @@ class Prop(Hashable, Protocol):
         """What lies behind the model, and what lies in front of it."""
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     """What to draw."""
 
     pose: Quaternion
@@ -70,8 +68,7 @@ class Numbers(NamedTuple):
         return cls("M", tuple(tuple(map(typeset, row)) for row in rows_of(pose)))
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(NamedTuple):
     """What to say. The numbers are those of the pose that is drawn."""
 
     headline: str = ""

@@ -1,14 +1,13 @@
 """The few colours that cubespin adds to a palette, for light and for dark."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QPalette
 
 from cubespin.spin import Verdict
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     card: str
     border: str
     text: str

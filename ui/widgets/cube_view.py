@@ -1,7 +1,5 @@
 """A view of one mode's cube, which can also be turned by hand."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
@@ -46,7 +44,7 @@ class CubeView(LookView):
     def moment(self) -> Moment:
         moment = super().moment()
         if self.keeps_cues:
-            return moment if self.stage.axes else replace(moment, props=())
+            return moment if self.stage.axes else moment._replace(props=())
         return Moment(moment.pose, moment.cue if self.clock.time % 1 else None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

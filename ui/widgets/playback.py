@@ -1,7 +1,6 @@
 """The animation, which only ever catches up with the history."""
 
 import math
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -165,4 +164,4 @@ class _DrawnMode(ModeSource):
         if self._playback.held is None:
             return super().caption(time)
         state = start_state(self.mode).from_pose(self.moment(time).pose)
-        return replace(self.caption_of(state), headline="Turning by hand")
+        return self.caption_of(state)._replace(headline="Turning by hand")

@@ -177,7 +177,10 @@ def launch(
             window._keep_recovery_copies(recovery_folder)
 
     window = MainWindow(settings=settings, _page=page)
-    window._documents.show_work(work or Work(), path, add_to_the_work)
+    if path is None and work in (None, Work()):  # as a new window is
+        add_to_the_work()
+    else:
+        window._documents.show_work(work or Work(), path, add_to_the_work)
     show_unexpected_errors(window)
     window._shell.progress.tune_the_interpreter()
     if application := QCoreApplication.instance():

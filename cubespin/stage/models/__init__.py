@@ -1,7 +1,7 @@
 """The things that a pane can turn. Each fits the cube from −1 to 1, or nearly."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...rotation.errors import unknown_name
 from ...scene.display import Drawable
@@ -12,8 +12,7 @@ from .cube import cube, die
 from .letter import letter
 
 
-@dataclass(frozen=True)
-class Model:
+class Model(NamedTuple):
     build: Callable[[Nodes], Sequence[Drawable]]
     look_down_degrees: float = 19  # flat things need a higher viewpoint to be recognised
     solid_within: float = 0.0  # so far out along its axes, nothing can be seen

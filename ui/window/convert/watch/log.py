@@ -1,6 +1,6 @@
 """One open log, from the first byte that is read to a source that a pane can draw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cubespin.notation.frames import Frame
 from cubespin.notation.logs.watching.recording import Recording
@@ -19,7 +19,7 @@ class _WithAxes(LogSource):
         if self.zero is not None:
             frame = Frame(frame.body, frame.body, frame.body)
         body = tuple((x, y, z) for x, y, z in (frame.body_basis @ moment.pose.as_matrix().T).tolist())
-        return replace(moment, props=(FrameAxes(frame, body),))
+        return moment._replace(props=(FrameAxes(frame, body),))
 
 
 @dataclass(eq=False)
