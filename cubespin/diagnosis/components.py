@@ -10,18 +10,18 @@ Both are files in notation/systems/code/. A component's file serves every intent
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib.resources import files
 
 from ..notation import systems
 from ..notation.frames import is_left_handed
 from ..notation.systems import System, system_named
 from ..rotation.errors import InputError, quoted
+from ..rotation.on_demand import regex
 from ..rotation.vectors import AXES
 from .intents import DEFAULT_INTENT, INTENTS, Intent, intent_named
 
 ENGINES = {name: system for name, system in systems.SYSTEMS.items() if system.component}
 
-_CONDITION = re.compile(r"\s*(?://|#) @(?:if (.+)|end)$")
+_CONDITION = regex(r"\s*(?://|#) @(?:if (.+)|end)$")
 _WHEN_TO_PRINT = (
     "Run this for each key press, once its turn has ended.",
     'Before the first, run it with "start" for the key.',
@@ -87,6 +87,8 @@ def _comment(engine: System, *lines: str) -> str:
 
 
 def _source(file_name: str | None) -> str:
+    from importlib.resources import files  # slow to import, and most diagnoses print no code
+
     return (files(systems) / "code" / str(file_name)).read_text(encoding="utf-8")
 
 
