@@ -8,7 +8,7 @@ from baseline import baseline
 from measuring import CUBESPIN, Usage, print_speedup, row, usage_of
 
 TURNS = "left up right down cw left up up ccw right"
-RUNS = 3
+RUNS = 5
 
 
 def render(suffix: str, environment: dict[str, str]) -> Usage:

@@ -15,7 +15,7 @@ from . import Reel
 from .patches import Patch, Pixels, as_picture, pixels_of
 
 UNCHANGED = 255  # a place in the palette; the background has place 0
-_VOTES = 30_000
+_VOTES = 10_000
 _BAYER = np.array([(0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5)], np.uint32)
 _TOP_SIX_BITS, _LOW_TWO_BITS, _EACH_CHANNEL = 0x3F3F3F, 0x030303, 0x010101
 _DAMPING = 0.8  # of the error carried to the next spot; all of it would reach for far-off colours
@@ -43,19 +43,17 @@ class Palette:
             self._roundings = pattern // 4 * _EACH_CHANNEL
 
     def places(self, patch: Patch) -> NDArray[np.uint8]:
-        pixels, (height, width) = patch.pixels, patch.pixels.shape
-        area = slice(patch.top, patch.top + height), slice(patch.left, patch.left + width)
-        if self._roundings is None:
-            keys = pixels >> 2
+        changed, (height, width) = patch.changed, patch.pixels.shape
+        pixels = patch.pixels[changed]
+        if self._spots is None or self._roundings is None:
+            keys = pixels >> 2 & _TOP_SIX_BITS
         else:
+            area = slice(patch.top, patch.top + height), slice(patch.left, patch.left + width)
             # The two bits that are dropped are dithered too. First 255 becomes 252, to leave them room.
-            keys = pixels - (pixels >> 6 & _LOW_TWO_BITS) + self._roundings[area] >> 2
-        keys &= _TOP_SIX_BITS
-        if self._spots is not None:
-            keys |= self._spots[area]
-        places: NDArray[np.uint8] = self._table.take(keys)
-        places *= pixels != self._background
-        places |= ~patch.changed * np.uint8(UNCHANGED)
+            rounded = pixels - (pixels >> 6 & _LOW_TWO_BITS) + self._roundings[area][changed]
+            keys = rounded >> 2 & _TOP_SIX_BITS | self._spots[area][changed]
+        places = np.full(changed.shape, UNCHANGED, np.uint8)
+        places[changed] = self._table.take(keys) * (pixels != self._background)
         return places
 
 
