@@ -41,8 +41,8 @@ def longest_wait(app: Driver, act: Callable[[], object], patience: float) -> tup
             app.click("progress-button")
 
     timer.timeout.connect(tick)
+    timer.start()  # first, because a simulated key turns the event loop too
     act()
-    timer.start()
     loop.exec()
     return max(map(float.__sub__, times[1:], times)), times[-1] - times[0]
 
