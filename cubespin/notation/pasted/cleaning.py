@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
 
 from ...rotation.errors import InputError
 from ...rotation.on_demand import regex
@@ -48,16 +47,16 @@ _CONSOLE = regex(
 
 def rewriting(*rules: tuple[str, str]) -> Callable[[str], str]:
     """Makes each replacement in turn."""
+    patterns = [(regex(pattern), replacement) for pattern, replacement in rules]
 
     def rewritten(text: str) -> str:
-        for pattern, replacement in rules:
-            text = _compiled(pattern).sub(replacement, text)
+        for pattern, replacement in patterns:
+            text = pattern.sub(replacement, text)
         return text
 
     return rewritten
 
 
-_compiled = cache(re.compile)  # when first used, so that starting up stays quick
 # Spellings that say the same as a plainer one.
 _PLAINER = rewriting(
     # Methods that leave the pose as it is, and calls within a name, as in `Matrix4().set(…)`.

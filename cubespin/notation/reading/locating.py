@@ -17,7 +17,7 @@ from .parts import Found, from_parts
 
 def _names(pattern: str) -> re.Pattern[str]:
     """Also with a prefix, as in `m_LocalRotation` or `global_position`."""
-    return re.compile(rf"(?:m_)?(?:(?:local|world|global|relative)_?)?(?:{pattern})")
+    return regex(rf"(?:m_)?(?:(?:local|world|global|relative)_?)?(?:{pattern})")
 
 
 _ROTATION_FIELD = _names(

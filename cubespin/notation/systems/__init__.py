@@ -1,7 +1,6 @@
 """The outside systems, one file each. To add one, write its `System` and list it here."""
 
 import re
-from functools import cache
 
 from ...rotation.errors import unknown_name
 from ...rotation.on_demand import regex
@@ -35,6 +34,8 @@ SYSTEMS = {
     )
 }
 _OTHER_NAMES = {"ardupilot": "mavlink", "px4": "mavlink", "babylonjs": "babylon", "ros2": "ros"}
+# Those come first whose marks are the least likely to be another's.
+_MARKS = {system: regex(system.marks) for system in (BABYLON, *OTHERS, QT, EIGEN, GLM, *SYSTEMS.values())}
 # A letter other than an exponent's, or the punctuation of Unreal's and Godot 3's transforms.
 _MORE_THAN_NUMBERS = regex(r"[a-df-zA-DF-Z|]| - |\]\s+\[")
 
@@ -53,15 +54,8 @@ def system_that_wrote(text: str, preset: System | None) -> System | None:
         return None
     if preset and preset.shared_marks and re.search(preset.shared_marks, text):
         return preset
-    marked = [system for system, marks in _marks() if marks.search(text)]
+    marked = [system for system, marks in _MARKS.items() if marks.search(text)]
     return preset if preset in marked else next(iter(marked), None)
-
-
-@cache
-def _marks() -> list[tuple[System, re.Pattern[str]]]:
-    """Those come first whose marks are the least likely to be another's."""
-    systems = (BABYLON, *OTHERS, QT, EIGEN, GLM, *SYSTEMS.values())
-    return [(system, re.compile(system.marks)) for system in dict.fromkeys(systems)]
 
 
 def chosen_frame(frame: str | None, preset: str | None) -> Frame:
