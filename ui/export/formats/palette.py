@@ -29,29 +29,30 @@ class Palette:
         self._background = background.rgb()
         typical = _typical_colours(reel.samples, reel.has_photographs)
         self.colours = [background.red(), background.green(), background.blue(), *typical]
-        self._spots = self._roundings = None
         mixes = _mixes(np.reshape(self.colours, (-1, 3)), _BAYER.size if reel.has_photographs else 1)
         # A pixel's six-bit channels stay in their bytes, and its spot takes the spare bits of the lower two.
         table = np.zeros((64, 4, 64, 4, 64), np.uint8)
         for spot, places in enumerate(mixes):
             table[:, spot // 4, :, spot % 4] = places
         self._table = table.ravel()
+        self._dither = None
         if reel.has_photographs:
             width, height = reel.size
             pattern = np.tile(_BAYER, (height // 4 + 1, width // 4 + 1))
-            self._spots = pattern // 4 << 14 | pattern % 4 << 6
-            self._roundings = pattern // 4 * _EACH_CHANNEL
+            spots, roundings = pattern // 4 << 14 | pattern % 4 << 6, pattern // 4 * _EACH_CHANNEL
+            self._dither = spots, roundings
 
     def places(self, patch: Patch) -> NDArray[np.uint8]:
         changed, (height, width) = patch.changed, patch.pixels.shape
         pixels = patch.pixels[changed]
-        if self._spots is None or self._roundings is None:
+        if self._dither is None:
             keys = pixels >> 2 & _TOP_SIX_BITS
         else:
             area = slice(patch.top, patch.top + height), slice(patch.left, patch.left + width)
+            spots, roundings = (each[area][changed] for each in self._dither)
             # The two bits that are dropped are dithered too. First 255 becomes 252, to leave them room.
-            rounded = pixels - (pixels >> 6 & _LOW_TWO_BITS) + self._roundings[area][changed]
-            keys = rounded >> 2 & _TOP_SIX_BITS | self._spots[area][changed]
+            rounded = pixels - (pixels >> 6 & _LOW_TWO_BITS) + roundings
+            keys = rounded >> 2 & _TOP_SIX_BITS | spots
         places = np.full(changed.shape, UNCHANGED, np.uint8)
         places[changed] = self._table.take(keys) * (pixels != self._background)
         return places
